@@ -45,22 +45,20 @@ record Payloads(ProjectFolder folder, Map<String, byte[]> inMemory) {
   /** The result of a delta over an installed tag. */
   byte[] applied(
       String path, Fingerprint original, Fingerprint result, Tag tag, Installation game) {
+    if (game.find(tag).isEmpty()) {
+      throw Refusal.about(
+          tag,
+          "a delta of the project was made from this tag, but the tag is not in the game. Use the game that it was made with, or revert it");
+    }
     byte[] installed = game.readOnce(tag);
     try {
       // The delta checks the original's hash, so that is taken here only to explain a failure.
-      return apply(delta(path, original, result), path, installed);
+      Delta delta = delta(path, original, result);
+      return DeltaJson.applying(folder.resolve(path), () -> delta.applyInPlace(installed));
     } catch (Refusal e) {
       throw Fingerprint.of(TagData.wrap(tag, game.readOnce(tag))).equals(original)
           ? e
           : changedOriginal(tag);
-    }
-  }
-
-  private byte[] apply(Delta delta, String path, byte[] installed) {
-    try {
-      return delta.applyInPlace(installed);
-    } catch (Refusal e) {
-      throw Refusal.in(folder.resolve(path), e.getMessage());
     }
   }
 

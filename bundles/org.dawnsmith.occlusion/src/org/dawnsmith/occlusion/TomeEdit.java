@@ -13,6 +13,12 @@ public record TomeEdit(TagData tome, Optional<String> note) {
   /** The outcome for a tome that cannot follow the geometry. */
   public static TomeEdit unchanged(TagData tome, String reason) {
     return new TomeEdit(
-        tome, Optional.of("Occlusion tome " + tome.tag() + " was left unchanged: " + reason));
+        tome,
+        Optional.of(
+            "Occlusion tome "
+                + tome.tag()
+                + " was left unchanged: "
+                + reason
+                + ". In the game, things behind the old place of a moved or removed object may stay hidden"));
   }
 }

@@ -85,7 +85,12 @@ public interface Catalog {
     int actual = entry(tag).reference();
     if (actual != tagClass) {
       throw new EntryDamage(
-          "Tag " + tag + " is of class " + Numbers.hex(actual) + ", not " + Numbers.hex(tagClass));
+          "Tag "
+              + tag
+              + " is not of the kind that is needed here: it has class "
+              + Numbers.hex(actual)
+              + ", not "
+              + Numbers.hex(tagClass));
     }
     return read(tag);
   }

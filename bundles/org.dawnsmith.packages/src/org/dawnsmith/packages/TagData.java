@@ -284,7 +284,13 @@ public final class TagData {
 
   /** The refusal for a fault that the caller found at an offset. */
   public Refusal malformed(int offset, String cause) {
-    return new EntryDamage("Tag " + tag + " at 0x" + Numbers.shortHex(offset) + ": " + cause);
+    return new EntryDamage(
+        "Tag "
+            + tag
+            + " has damaged or unexpected data at 0x"
+            + Numbers.shortHex(offset)
+            + ": "
+            + cause);
   }
 
   /** Equal when the tag and the bytes are. */

@@ -220,7 +220,7 @@ class EditTest {
     assertEquals("0000011111111111", clustersAlongX(TomeReader.read(edit.tome())));
     assertEquals(
         Optional.of(
-            "Occlusion tome 80A00020 was opened at the old place, but the new place does not occlude: tile 0 would have more than 2047 cells"),
+            "Occlusion tome 80A00020 was opened at the old place, but the new place does not occlude: tile 0 would have more than 2047 cells. The game only draws more than it needs to"),
         edit.note());
   }
 

@@ -61,7 +61,8 @@ class TagDataTest {
   void aMalformedArrayIsRefusedWithItsPlace(int offset, long value, String cause) {
     TagData data = withArray().put64(offset, value).toData(TAG);
 
-    assertRefused(() -> data.array(8, ROW, 4), "81A2926E at 0x8", cause);
+    assertRefused(
+        () -> data.array(8, ROW, 4), "81A2926E has damaged or unexpected data at 0x8", cause);
   }
 
   @Test

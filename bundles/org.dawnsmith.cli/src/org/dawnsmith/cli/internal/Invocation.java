@@ -159,7 +159,7 @@ final class Invocation implements CommandContext {
     }
     result.problems().stream()
         .map(state().titles()::explain)
-        .forEach(problem -> warn("left out: " + problem.message()));
+        .forEach(problem -> warn("a change of the project is left out: " + problem.message()));
     return result.catalog();
   }
 

@@ -90,7 +90,7 @@ public final class CompiledProject implements CompileResult {
               .orElseThrow(
                   () ->
                       Refusal.about(
-                          object, "there is no such object; the objects command lists the keys"));
+                          object, "there is no such object; \"dawnsmith objects\" lists the KEYs"));
       return edit.values().over(layout.inheritedFrom(values(object.row())));
     }
     return layout.read(keyed, layout.locate(keyed, object));

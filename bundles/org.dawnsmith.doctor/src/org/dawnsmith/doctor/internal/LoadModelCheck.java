@@ -33,7 +33,8 @@ record LoadModelCheck(Installation game) implements Consumer<Tally> {
   /** Where the records are not understood, what seems to be missing may well be in one of them. */
   private static void load(StrictLoader loader, Venue venue, List<Integer> unknown, Tally tally) {
     if (!loader.hasManifest(venue)) {
-      tally.limit(venue.tag(), "it has no manifest, so Dawnsmith cannot tell what loads with it");
+      tally.limit(
+          venue.tag(), "it has no root manifest, so Dawnsmith cannot tell what loads with it");
       return;
     }
     for (LoadFinding finding : loader.load(venue, tally.monitor())) {

@@ -150,7 +150,7 @@ public final class Additions {
     if (manifest.edits().get(key.toString()) instanceof ObjectEdit edit) {
       return edit;
     }
-    throw Refusal.about(key, "the project has no such new object; the status command lists them");
+    throw Refusal.about(key, "the project has no such new object; \"dawnsmith status\" lists them");
   }
 
   /** The names of the game's own placements are taken too, since a name can stand for a KEY. */

@@ -60,7 +60,7 @@ record AssetUsers(ProjectState state, AssetGroup group, Set<Tag> tags) {
     var users = new LinkedHashSet<String>();
     for (ObjectEdit edit : placements()) {
       users.add(
-          "the placement "
+          "the placed object "
               + Wording.nameOf(manifest, edit).map(name -> Texts.quote(name) + " ").orElse("")
               + "("
               + edit.key()

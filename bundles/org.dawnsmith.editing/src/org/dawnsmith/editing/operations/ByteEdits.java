@@ -107,7 +107,7 @@ public final class ByteEdits {
             throw Refusal.about(
                 tag,
                 "the project has no delta or asset of this tag"
-                    + (edited ? "; revert its objects by their keys" : ""));
+                    + (edited ? "; revert its objects by their KEYs" : ""));
           }
         });
   }

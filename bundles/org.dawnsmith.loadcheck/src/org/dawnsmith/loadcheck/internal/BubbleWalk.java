@@ -132,7 +132,7 @@ final class BubbleWalk {
       return;
     }
     if (memory.dependsOnAManifest(owner, target.tag())) {
-      String cause = "only a manifest brings, although a record lists " + owner;
+      String cause = "only a root manifest brings, although a record lists " + owner;
       add(Kind.DOUBTFUL, owner, target.tag(), reference.describe(cause));
     }
     if (seen.add(target.tag())) {

@@ -131,7 +131,7 @@ public final class ListChecker {
     LoadList list = manifest.list();
     if (!manifest.isReadable() && !changed.contains(tag)) {
       String doubt =
-          "The game's manifest "
+          "The game's root manifest "
               + tag
               + " was not extended, which matters only if it lists a tag that the project changes. It "
               + list.faults().stream().findFirst().orElse("does not name itself");
@@ -248,7 +248,7 @@ public final class ListChecker {
         || !manifest.root().equals(root)
         || !manifest.list().entries().contains(root)
         || !manifest.list().entries().contains(manifest.own())) {
-      error(root, "The new root " + root + " has no manifest that names it and lists both");
+      error(root, "The new root " + root + " has no root manifest that names it and lists both");
       return;
     }
     LoadList list = manifest.list();

@@ -99,7 +99,9 @@ final class Memory {
       Optional<ManifestList> manifest = game.manifestOf(tag);
       if (manifest.filter(found -> found.root().equals(tag)).isEmpty()) {
         String cause =
-            manifest.isEmpty() ? "has no manifest" : "has a manifest that does not name it";
+            manifest.isEmpty()
+                ? "has no root manifest"
+                : "has a root manifest that does not name it";
         findings.add(new LoadFinding(Kind.BROKEN, tag, tag, "The root " + tag + " " + cause));
       }
       manifest.ifPresent(found -> load(found.list(), tag));

@@ -113,7 +113,7 @@ public final class ProjectCheck {
     addUnreported(OwnBytes.faultsIn(project, tag -> true));
     if (hasErrors()) {
       skipped.add(
-          "the packages, their manifests and their dependency records, because of the errors");
+          "the packages, their root manifests and their dependency records, because of the errors");
       return;
     }
     Optional<BuildPlan> built = Preflight.planWithErrors(project, Set.of(), progress.split(1));

@@ -4,6 +4,9 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.function.Supplier;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.store.internal.delta.Delta;
 import org.dawnsmith.store.internal.json.JsonFile;
@@ -13,6 +16,8 @@ import org.dawnsmith.store.internal.json.StudioJson;
 /** The file form of a byte delta. */
 public final class DeltaJson {
   private static final int VERSION = 1;
+  private static final String RESTORE =
+      ". Restore this delta from Git or a backup, or revert the change that it holds";
 
   private DeltaJson() {}
 
@@ -34,10 +39,35 @@ public final class DeltaJson {
   }
 
   public static Delta read(Path file, byte[] bytes) {
-    JsonValue json = JsonFile.decode(file, bytes).root();
+    JsonValue json = withAdvice(() -> JsonFile.decode(file, bytes).root());
     if (json.get("version").i32() != VERSION) {
       throw json.get("version").refusal("only delta version " + VERSION + " is understood");
     }
+    return withAdvice(() -> delta(json));
+  }
+
+  /** Runs a step that applies the delta in a file, and ties its refusal to that file. */
+  public static byte[] applying(Path file, Supplier<byte[]> step) {
+    try {
+      return step.get();
+    } catch (Refusal e) {
+      throw Refusal.in(file, e.getMessage() + RESTORE);
+    }
+  }
+
+  private static <T> T withAdvice(Supplier<T> step) {
+    try {
+      return step.get();
+    } catch (Refusal e) {
+      Problem fault = e.problem();
+      throw new Refusal(
+          new Problem(
+              fault.severity(), fault.message() + RESTORE, fault.key(), fault.file(), fault.line()),
+          e);
+    }
+  }
+
+  private static Delta delta(JsonValue json) {
     json.only("version", "baseSha256", "baseLength", "resultSha256", "resultLength", "operations");
     return new Delta(
         json.get("baseSha256").hash(),

@@ -102,7 +102,7 @@ class DoctorTest {
         harbor,
         container,
         bytes -> bytes.put64(0x28, 9999),
-        container + " at 0x28");
+        container + " has damaged or unexpected data at 0x28");
   }
 
   @Test

@@ -114,7 +114,7 @@ public final class LooseCheck {
     Stream<String> placements =
         after.manifest().edits().values().stream()
             .filter(edit -> edit.model() instanceof Tag model && tags.contains(model))
-            .map(edit -> "the placement " + edit.key());
+            .map(edit -> "the placed object " + edit.key());
     Predicate<TagData> namesOne =
         data -> AssetLinks.namesAny(data.toArray(), tags) || holdsKey(data, keys);
     return words(new LooseUsers(after.manifest().looseFiles()).of(names, tags, keys))

@@ -21,7 +21,7 @@ public record ManifestList(Tag own, Tag root, LoadList list) {
 
   /** Malformed bytes give a list with a fault. */
   public static ManifestList read(Catalog catalog, Tag tag) {
-    var list = LoadList.empty("manifest " + tag);
+    var list = LoadList.empty("root manifest " + tag);
     try {
       return read(catalog.read(tag), list);
     } catch (EntryDamage malformed) {
@@ -46,7 +46,7 @@ public record ManifestList(Tag own, Tag root, LoadList list) {
   private static List<Tag> listedPackages(TagData data) {
     ManifestList manifest = read(data, LoadList.empty(""));
     if (!manifest.isReadable()) {
-      throw data.malformed(8, "the manifest does not name itself");
+      throw data.malformed(8, "the root manifest does not name itself");
     }
     return manifest.list.entries().packageIds().stream().map(ManifestList::markOf).toList();
   }

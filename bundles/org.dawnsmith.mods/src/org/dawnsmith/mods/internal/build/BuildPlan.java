@@ -205,7 +205,7 @@ public final class BuildPlan {
   /** A group's head speaks for its parts, and a shape is needed only where a placement is solid. */
   private void warnOfUnloaded(List<NewEntry> entries) {
     String cause =
-        "is in no dependency record or manifest, so the game loads it only if something asks for its tag";
+        "is in no dependency record or root manifest, so the game loads it only if something asks for its tag";
     Set<Tag> unloaded = entries.stream().map(NewEntry::tag).collect(Collectors.toSet());
     for (NewEntry entry : entries) {
       if (!(manifest.assetGroup(entry.tag()).orElse(null) instanceof AssetGroup group)

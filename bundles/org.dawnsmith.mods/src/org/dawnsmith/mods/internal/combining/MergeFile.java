@@ -54,11 +54,15 @@ public final class MergeFile {
         .map(
             data -> {
               if (!isOf(data, file.header())) {
-                throw Refusal.in(
+                throw unusable(
                     path, "it is not merge data of version 2 or 3 for the package beside it");
               }
               return new MergeReader(path, data).read();
             });
+  }
+
+  static Refusal unusable(Path file, String cause) {
+    return Refusal.in(file, cause + ". The mod must be built and installed again");
   }
 
   private static boolean isOf(TagData data, PackageHeader header) {

@@ -296,6 +296,7 @@ final class MergeReader {
   }
 
   private Refusal fault(int offset, String cause) {
-    return Refusal.in(path, "at 0x" + Numbers.shortHex(offset) + ", " + cause);
+    return MergeFile.unusable(
+        path, "the file is damaged at 0x" + Numbers.shortHex(offset) + ": " + cause);
   }
 }

@@ -68,7 +68,8 @@ public record ModRecipes(Catalog stock, Catalog built, boolean isMoved) {
               "it does not gain as many rows as the other tables of its pair group");
         }
       } catch (EntryDamage misfit) {
-        throw Refusal.in(files.get(recipe.tag()), misfit.getMessage());
+        throw MergeFile.unusable(
+            files.get(recipe.tag()), "it does not fit the packages. " + misfit.getMessage());
       }
     }
   }

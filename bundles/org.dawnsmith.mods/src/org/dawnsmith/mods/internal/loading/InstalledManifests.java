@@ -55,7 +55,7 @@ final class InstalledManifests {
             plugs.firstKey(),
             "The added plug "
                 + plugs.firstKey()
-                + " loads through manifest "
+                + " loads through root manifest "
                 + SocketWalk.MANIFEST
                 + ", which this game does not have");
       }
@@ -123,11 +123,11 @@ final class InstalledManifests {
       } else if (changes.edited().containsKey(tag)) {
         throw Refusal.about(
             tag,
-            "The build has to extend manifest "
+            "The build has to extend root manifest "
                 + tag
                 + " for "
                 + (seeds.isEmpty() ? "added plugs" : "the edited tag " + seeds.getFirst())
-                + ", but the project edits that manifest itself; revert "
+                + ", but the project edits that root manifest itself; revert "
                 + tag);
       }
       rewritten.add(manifest.adding(joined.keySet()).data());

@@ -100,7 +100,7 @@ public record ManifestTag(TagData data) {
     if (!rest.isEmpty()) {
       return relisting(group, rest);
     } else if (groups().count() == 1) {
-      throw data.malformed(GROUPS, "this manifest would be left with no groups");
+      throw data.malformed(GROUPS, "this root manifest would be left with no groups");
     }
     return new ManifestTag(resized(group, -1).putSizeWord().toData(data.tag()));
   }
@@ -124,7 +124,7 @@ public record ManifestTag(TagData data) {
   private ManifestTag adding(int packageId, BitSet indices) {
     Rows groups = groups();
     if (groups.isEmpty()) {
-      throw data.malformed(GROUPS, "this manifest has no groups, so none can be added to it");
+      throw data.malformed(GROUPS, "this root manifest has no groups, so none can be added to it");
     }
     int group = groupOf(packageId);
     if (group < 0) {

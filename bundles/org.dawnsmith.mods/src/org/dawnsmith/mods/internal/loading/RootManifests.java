@@ -72,10 +72,14 @@ final class RootManifests {
     NewEntry entry = supplied.getFirst();
     if (supplied.size() > 1) {
       throw root.refusal(
-          "has two manifests, " + entry.tag() + " and " + supplied.get(1).tag() + "; remove one");
+          "has two root manifests, "
+              + entry.tag()
+              + " and "
+              + supplied.get(1).tag()
+              + "; remove one");
     }
     var manifest = new ManifestTag(entry.data());
-    String role = "is the manifest of root " + root.tag() + ", so it must ";
+    String role = "is the root manifest of " + root.tag() + ", so it must ";
     if (entry.tag().packageId() != root.tag().packageId()) {
       throw entry.refusal(role + "be in the root's package");
     }
@@ -92,7 +96,7 @@ final class RootManifests {
     Tag source = sourceManifest(root);
     int index = lastIndex.merge(root.tag().packageId(), 1, Integer::sum);
     if (index >= Tag.ENTRIES_PER_PACKAGE) {
-      throw root.refusal("needs a manifest, and its package has no entry number left for one");
+      throw root.refusal("needs a root manifest, and its package has no entry number left for one");
     }
     Tag tag = Tag.of(root.tag().packageId(), index);
     var original = new ManifestTag(changes.read(source));
@@ -140,7 +144,7 @@ final class RootManifests {
         .orElseThrow(
             () ->
                 root.refusal(
-                    "is a root, which loads only through a manifest. Derive it from an installed root that has one, or add a manifest for it to its package"));
+                    "is a root, which loads only through a root manifest. Derive it from an installed root that has one, or add a root manifest for it to its package"));
   }
 
   /** The source's manifest itself, and what its root names that the new one does not. */

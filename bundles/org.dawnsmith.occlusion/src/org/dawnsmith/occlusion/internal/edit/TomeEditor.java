@@ -47,7 +47,8 @@ public final class TomeEditor {
           "Occlusion tome "
               + data.tag()
               + " was opened at the old place, but the new place does not occlude: "
-              + refusal.problem().message();
+              + refusal.problem().message()
+              + ". The game only draws more than it needs to";
       return new TomeEdit(apply(survey.opened(), List.of()), Optional.of(note));
     }
   }

@@ -19,6 +19,10 @@ public final class PackageFile {
   /** The most bytes that the mod loader takes in a misc or metadata region. */
   public static final int MAX_REGION = 16 << 20;
 
+  /** A package does not know whether it is the game's or a mod's. */
+  static final String RESTORE =
+      ". Repair the game, or if this file belongs to a mod, install that mod again";
+
   private final Path path;
   private final long length;
   private final PackageHeader header;
@@ -65,13 +69,14 @@ public final class PackageFile {
     if (header.version() != PackageHeader.VERSION) {
       throw Refusal.in(
           path,
-          "it has package version "
+          "the file is damaged, or is not from the game build that Sunrise runs: it has package version "
               + header.version()
-              + ", and the game build that Sunrise runs has "
-              + PackageHeader.VERSION);
+              + ", not "
+              + PackageHeader.VERSION
+              + RESTORE);
     }
     if (header.layout() > 1) {
-      throw Refusal.in(path, "it has table layout " + header.layout() + "; only 0 and 1 are known");
+      throw file.corrupt("it has table layout " + header.layout() + ", and only 0 and 1 are known");
     }
     if (header.u32(PackageHeader.FILE_SIZE) > file.length) {
       throw file.corrupt(
@@ -136,7 +141,12 @@ public final class PackageFile {
   public void require(long offset, long size, String what) {
     if (offset + size > length) {
       throw corrupt(
-          what + " ends at byte " + (offset + size) + ", but the file is cut off after " + length);
+          what
+              + " ends at byte "
+              + (offset + size)
+              + ", but the file is cut off after "
+              + length
+              + " bytes");
     }
   }
 
@@ -164,7 +174,7 @@ public final class PackageFile {
   }
 
   public Refusal corrupt(String cause) {
-    return Refusal.in(path, "the package is damaged: " + cause);
+    return Refusal.in(path, "the package is damaged: " + cause + RESTORE);
   }
 
   TagData region(int field, String what) {

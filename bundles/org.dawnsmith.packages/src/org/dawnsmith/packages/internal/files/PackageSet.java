@@ -123,7 +123,13 @@ public final class PackageSet {
         .filter(sameGroup.or(sameName))
         .max(Comparator.comparing(sameGroup::test).thenComparing(sameName::test))
         .orElseThrow(
-            () -> Refusal.in(current.path(), "it needs blocks of " + name + ", which is missing"));
+            () ->
+                Refusal.in(
+                    current.path(),
+                    "part of its data is in the earlier generation "
+                        + name
+                        + ", which is missing"
+                        + PackageFile.RESTORE));
   }
 
   /**

@@ -6,6 +6,7 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.EditKinds;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.packages.EntryDamage;
 
 /**
  * Turns what is wrong with the game's data into advice about the objects that the user edited. A
@@ -19,9 +20,7 @@ public final class Obstacles {
     try {
       work.run();
     } catch (Refusal obstacle) {
-      throw isComplete(obstacle)
-          ? obstacle
-          : new Refusal(explained(edits.getLast(), obstacle.problem().message()));
+      throw isComplete(obstacle) ? obstacle : new Refusal(explained(edits.getLast(), obstacle));
     }
   }
 
@@ -30,7 +29,7 @@ public final class Obstacles {
     try {
       return work.get();
     } catch (Refusal obstacle) {
-      throw isComplete(obstacle) ? obstacle : refusal(edit, obstacle.problem().message());
+      throw isComplete(obstacle) ? obstacle : edit.refusal(explained(edit, obstacle));
     }
   }
 
@@ -68,16 +67,23 @@ public final class Obstacles {
     return refusal.problem().key() != null || refusal.problem().file() != null;
   }
 
+  private static String explained(ObjectEdit edit, Refusal obstacle) {
+    String advice = explained(edit, obstacle.problem().message());
+    return obstacle instanceof EntryDamage
+        ? advice + " \"dawnsmith doctor\" checks the game's own files."
+        : advice;
+  }
+
   private static String explained(ObjectEdit edit, String cause) {
     String middle =
-        cause + ". If the project changes the bytes of a tag named here, revert that; otherwise ";
+        cause + ". If the project has a delta of a tag named here, revert that delta; otherwise ";
     return switch (edit.kind()) {
-      case EditKinds.ADD_INSTANCE -> "cannot be copied. " + middle + "place its mesh instead.";
+      case EditKinds.ADD_INSTANCE -> "it cannot be copied. " + middle + "place its mesh instead.";
       case EditKinds.ADD_PLACEMENT ->
-          "cannot be placed. " + middle + "choose another mesh or container.";
+          "it cannot be placed. " + middle + "choose another mesh or container.";
       case EditKinds.REMOVE_INSTANCE ->
-          "cannot be removed. " + middle + "move the object out of sight.";
-      default -> "cannot be moved. " + middle + "leave the object where it is.";
+          "it cannot be removed. " + middle + "move the object out of sight.";
+      default -> "it cannot be moved. " + middle + "leave the object where it is.";
     };
   }
 }

@@ -114,7 +114,10 @@ public final class InstanceBoundsRule implements Rule {
               + bounds.rows().count()
               + " boxes for "
               + rows
-              + " rows");
+              + " rows"
+              + (bounds.rows().isEmpty()
+                  ? ", so the game culls these statics as a whole, and only their holder can be moved"
+                  : ""));
     }
   }
 

@@ -175,6 +175,9 @@ record TablePlacements(
     if (list.i64(row.payloads().getFirst().offset() + 8) != 0) {
       throw unusual(row, "a payload with a component number");
     }
+    if (!row.entity().isNone() && catalog.find(row.entity()).isEmpty()) {
+      throw unusual(row, "an entity, " + row.entity() + ", that is not in the game");
+    }
     if (!onlyDrawsStatics(catalog, row.entity())) {
       throw unusual(row, "an entity, " + row.entity() + ", that does more than draw statics");
     }
@@ -202,6 +205,6 @@ record TablePlacements(
             + new RowKey(row.source().tag(), LayoutIds.PLACEMENT, row.offset())
             + " has "
             + feature
-            + ", so it cannot be copied");
+            + ", so Dawnsmith cannot make the copy of that placement that this edit needs");
   }
 }

@@ -148,13 +148,13 @@ public record Delta(
       Operation operation = operations.get(index);
       String fault = faultOf(operation);
       if (fault != null) {
-        throw new Refusal("operation " + (index + 1) + " of the delta " + fault);
+        throw new Refusal("the delta is damaged: its operation " + (index + 1) + " " + fault);
       }
       total += operation.length();
     }
     if (total != resultLength) {
       throw new Refusal(
-          "the delta's operations give "
+          "the delta is damaged: its operations give "
               + total
               + " bytes, and its resultLength is "
               + resultLength);

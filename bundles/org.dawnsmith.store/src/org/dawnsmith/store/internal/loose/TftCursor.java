@@ -106,7 +106,14 @@ final class TftCursor {
 
   Refusal refusalAt(int offset, String cause) {
     return Refusal.in(
-        file, "at byte 0x" + Numbers.shortHex(offset) + ", in " + part + ": " + cause);
+        file,
+        "at byte 0x"
+            + Numbers.shortHex(offset)
+            + ", in "
+            + part
+            + ": "
+            + cause
+            + ". The loose tag cannot be read; restore this file from Git or a backup, or delete it");
   }
 
   private int take(int length) {

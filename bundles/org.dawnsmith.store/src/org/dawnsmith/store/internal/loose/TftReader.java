@@ -59,9 +59,7 @@ final class TftReader {
     // First, since a file that is cut off is better told by that than by its checksum.
     findChunks(chunkCount);
     if (crc != TftWriter.crc(bytes, TftWriter.HEADER)) {
-      throw header.refusalAt(
-          TftWriter.CRC_AT,
-          "the checksum (CRC) does not fit the content; restore the file from Git or a backup");
+      throw header.refusalAt(TftWriter.CRC_AT, "the checksum (CRC) does not fit the content");
     }
     String name = name(required("name"));
     byte[] data = required("data").bytes(required("data").left());

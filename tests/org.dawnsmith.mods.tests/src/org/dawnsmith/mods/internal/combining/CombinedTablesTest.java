@@ -393,7 +393,7 @@ class CombinedTablesTest {
     TableMod activity = game.mod("a").append(ACTIVITIES, 7);
     files = activity.mergeFiles();
     files.get(ACTIVITIES.tag().packageId())[4] = 2;
-    assertRefused("at 0x48, an object pointer names a shape", activity, files);
+    assertRefused("at 0x48: an object pointer names a shape", activity, files);
   }
 
   private static void assertRefused(String why, TableMod mod, Map<Integer, byte[]> files) {

@@ -64,13 +64,13 @@ class StaticRefusalsTest {
   @Test
   void aBoundsTableOfAnotherClass() {
     scene.bytes(table).put(0x18, owner);
-    assertMoveRefused(owner, "not 80809671");
+    assertMoveRefused(owner, "not 80809671", "dawnsmith doctor");
   }
 
   @Test
   void anEmptyBoundsTable() {
     scene.bytes(bounds).put64(8, 0).put64(0x10, 0);
-    assertMoveRefused(bounds, "0 boxes for 2 rows");
+    assertMoveRefused(bounds, "0 boxes for 2 rows", "only their holder can be moved");
   }
 
   @Test
@@ -335,7 +335,7 @@ class StaticRefusalsTest {
             .getMessage()
             .matches(
                 table
-                    + "/StaticInstance/C0: cannot be moved\\. [^.]+\\. If the project changes [^.]+\\."),
+                    + "/StaticInstance/C0: it cannot be moved\\. [^.]+\\. If the project has a delta [^.]+\\.( .dawnsmith doctor[^.]+\\.)?"),
         refusal::getMessage);
     return shop;
   }

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.packages.EntryDamage;
 import org.dawnsmith.packages.Tag;
 
 /** Collects what does not decode, each once, so that the rest can load. */
@@ -41,6 +42,11 @@ public final class DecodeProblems {
   }
 
   public static Problem warning(Tag subject, Refusal refusal) {
-    return refusal.problem().asWarning().about(subject.toString());
+    Problem problem =
+        refusal instanceof EntryDamage && refusal.problem().file() == null
+            ? Problem.warning(
+                refusal.getMessage() + ". Some or all of what " + subject + " holds is left out")
+            : refusal.problem().asWarning();
+    return problem.about(subject.toString());
   }
 }

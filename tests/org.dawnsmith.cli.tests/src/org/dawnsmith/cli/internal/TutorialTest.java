@@ -11,9 +11,18 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.mods.internal.LoadedMods;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Installation;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SceneShapes;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -57,6 +66,7 @@ class TutorialTest {
 
     assertTheArchiveHasThePackagesAndTheScriptButNoTest();
     assertTheNewObjectsAreSolid();
+    assertTheWedgeHasItsColoursInTheGame();
     assertTheDescribedMistakeFailsAtItsLine();
   }
 
@@ -74,6 +84,21 @@ class TutorialTest {
     String parts = run(0, "dawnsmith parts --map 81240039 --near -2 -1 2 --within 3");
     assertEquals(3, parts.lines().filter(line -> line.contains("/AddInstance/")).count(), parts);
     assertEquals(1, parts.lines().filter(line -> line.contains("/AddPlacement/")).count(), parts);
+  }
+
+  private void assertTheWedgeHasItsColoursInTheGame() {
+    Catalog played = LoadedMods.in(Installation.open(start.resolve("harbour/game"))).catalog();
+    SceneShapes shapes =
+        Scene.load(played, SceneSpec.ofMap(new Tag(0x81240039)), Progress.none()).shapes();
+    List<float[]> coloured =
+        IntStream.range(0, shapes.count())
+            .mapToObj(shapes::mesh)
+            .flatMap(mesh -> mesh.surfaces().stream())
+            .map(surface -> surface.vertices().colours())
+            .filter(colours -> colours.length > 0)
+            .toList();
+    assertEquals(1, coloured.size());
+    assertTrue(coloured.getFirst()[0] > 4 * coloured.getFirst()[2], "far more red than blue");
   }
 
   private void assertTheDescribedMistakeFailsAtItsLine() {

@@ -27,6 +27,8 @@ import org.dawnsmith.packages.TagEditor;
  */
 public final class MergedEntries {
   private static final int WORD = 8;
+  private static final int BUFFER_HEADER = 32;
+  private static final int VERTICES = 4;
 
   private final Installation base;
   private final CombinedTables tables;
@@ -51,8 +53,17 @@ public final class MergedEntries {
             tag,
             new Version(mod.id(), own.entry(tag), mod.read(tag, tables), mod.joining(tag)),
             this::combine);
+      } else if (own.entry(tag) instanceof Entry entry && isVertexHeader(entry)) {
+        // Only a model that is known to be a mod's own is drawn with its vertex colours and holes.
+        var added =
+            new Entry(tag, entry.reference(), entry.typeInfo(), entry.size(), Entry.Origin.ADDED);
+        versions.put(tag, new Version(mod.id(), added, own.read(tag), Joining.WHOLE));
       }
     }
+  }
+
+  private static boolean isVertexHeader(Entry entry) {
+    return entry.type() == BUFFER_HEADER && entry.subtype() == VERTICES;
   }
 
   /** Writes the player's values into a mod's bound sites. */

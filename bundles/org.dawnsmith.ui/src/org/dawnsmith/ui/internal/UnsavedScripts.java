@@ -3,6 +3,8 @@ package org.dawnsmith.ui.internal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.jface.action.LegacyActionTools;
@@ -16,6 +18,7 @@ import org.eclipse.ui.IURIEditorInput;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.ide.ResourceUtil;
 
 /**
  * Stands before each command that works on a project's files on disk, while editors hold other text
@@ -38,6 +41,19 @@ public final class UnsavedScripts {
   /** Whether a command that restarts the IDE may go on: only once every editor is saved. */
   public static boolean allowRestart(String command) {
     return saveOrCancel(command, everywhere());
+  }
+
+  static boolean isAnyIn(ProjectSession session) {
+    return !in(session).isEmpty();
+  }
+
+  /** The paths in the project of the files whose editors have unsaved text. */
+  public static Set<String> pathsIn(ProjectSession session) {
+    return in(session).stream()
+        .map(editor -> ResourceUtil.getFile(editor.getEditorInput()))
+        .filter(Objects::nonNull)
+        .map(file -> file.getProjectRelativePath().toString())
+        .collect(Collectors.toSet());
   }
 
   private static boolean saveOrCancel(String command, List<IEditorPart> unsaved) {

@@ -1,17 +1,21 @@
 package org.dawnsmith.ui.tests.scripts;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.lua.ui.internal.LuaUi;
 import org.dawnsmith.lua.ui.internal.ScriptFile;
 import org.dawnsmith.lua.ui.internal.editor.LuaEditor;
 import org.dawnsmith.lua.ui.internal.testing.CoverageMarks;
 import org.dawnsmith.lua.ui.internal.testing.TestRuns;
 import org.dawnsmith.ui.tests.IdeTestCase;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.text.source.IAnnotationModel;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
@@ -31,7 +35,7 @@ class MissionTestsIT extends IdeTestCase {
   }
 
   @Test
-  void testsRunFromTheEditorIntoTheViewAndTheMargin() {
+  void testsRunFromTheEditorIntoTheViewAndTheMargin() throws CoreException {
     Typist test = open("tests/lamp_oil_test.lua");
     test.widget()
         .setText(
@@ -49,6 +53,17 @@ class MissionTestsIT extends IdeTestCase {
     waitUntil("the margin has marks", () -> !marked(fight, CoverageMarks.MISSED).isEmpty());
     assertTrue(marked(fight, CoverageMarks.MISSED).contains("  squad:place{ counts = counts }"));
     assertTrue(marked(fight, CoverageMarks.REACHED).contains("local fight = {}"));
+
+    Typist story = open("scripts/lamp_oil/story.lua");
+    assertFalse(marked(story, CoverageMarks.REACHED).isEmpty());
+    Folders.write(
+        session.folder().resolve("scripts/lamp_oil/story.lua"), "-- Pulled\n" + story.text());
+    session.resource().refreshLocal(IResource.DEPTH_INFINITE, null);
+    settle();
+    assertTrue(story.text().startsWith("-- Pulled"));
+    assertEquals(List.of(), marked(story, CoverageMarks.REACHED));
+    assertEquals(List.of(), marked(story, CoverageMarks.MISSED));
+    assertFalse(marked(fight, CoverageMarks.REACHED).isEmpty());
 
     var event = new Event();
     event.item = broken;

@@ -1,9 +1,11 @@
 package org.dawnsmith.lua.ui.internal.testing;
 
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.ProjectState;
@@ -17,6 +19,9 @@ import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UiEvent;
 import org.dawnsmith.ui.internal.UnsavedScripts;
 import org.dawnsmith.ui.internal.UserFocus;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.IResourceChangeEvent;
+import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.ui.IWorkbenchPage;
@@ -34,7 +39,7 @@ public final class TestRuns {
 
   private final UiEvent<TestRuns> changed = new UiEvent<>();
   private Optional<Choice> last = Optional.empty();
-  private Optional<BackgroundTask<TestReport>> running = Optional.empty();
+  private Optional<BackgroundTask<Run>> running = Optional.empty();
   private Optional<TestReport> report = Optional.empty();
   private String status =
       "Choose Mod > Run Mission Tests, or press Alt+Shift+T in a script or a test.";
@@ -43,6 +48,14 @@ public final class TestRuns {
    * @param files none for all
    */
   private record Choice(ProjectSession session, List<Path> files) {}
+
+  private record Run(Map<IResource, Long> stamps, TestReport report) {}
+
+  @Inject
+  TestRuns() {
+    ResourcesPlugin.getWorkspace()
+        .addResourceChangeListener(CoverageMarks::dropOutdated, IResourceChangeEvent.POST_CHANGE);
+  }
 
   UiEvent<TestRuns> changed() {
     return changed;
@@ -76,7 +89,9 @@ public final class TestRuns {
     clear("The run was stopped.");
     last = Optional.of(new Choice(session, files));
     var task =
-        new BackgroundTask<>(LABEL, monitor -> runNow(session, files, monitor))
+        new BackgroundTask<>(
+                LABEL,
+                monitor -> new Run(CoverageMarks.stamps(session), runNow(session, files, monitor)))
             .onDone(this::finish)
             .onRefused(refusal -> status = refusal.problem().message())
             .onEnd(this::end);
@@ -96,10 +111,11 @@ public final class TestRuns {
     changed.fire(this);
   }
 
-  private void finish(TestReport result) {
+  private void finish(Run run) {
+    TestReport result = run.report;
     report = Optional.of(result);
     status = result.summary();
-    last.ifPresent(choice -> CoverageMarks.show(choice.session, result.coverage()));
+    last.ifPresent(choice -> CoverageMarks.show(choice.session, result.coverage(), run.stamps));
   }
 
   private void end() {

@@ -11,6 +11,10 @@
       <contentTypeBinding contentTypeId="org.dawnsmith.lua.ui.lua"/>
     </editor>
   </extension>
+  <extension point="org.eclipse.compare.contentMergeViewers">
+    <viewer id="org.dawnsmith.lua.ui.comparison" label="Lua Compare" extensions="lua" class="org.dawnsmith.lua.ui.internal.editor.LuaComparison"/>
+    <contentTypeBinding contentTypeId="org.dawnsmith.lua.ui.lua" contentMergeViewerId="org.dawnsmith.lua.ui.comparison"/>
+  </extension>
   <extension point="org.eclipse.ui.startup">
     <startup class="org.dawnsmith.lua.ui.internal.Recovery"/>
   </extension>

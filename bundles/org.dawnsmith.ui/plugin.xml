@@ -20,6 +20,7 @@
     <page id="10.org.dawnsmith.ui.licences" name="Licences" class="org.dawnsmith.ui.internal.application.LicencesPage"/>
   </extension>
   <extension point="org.eclipse.e4.ui.css.swt.theme">
+    <stylesheet uri="css/tabs.css"/>
     <stylesheet uri="css/dark.css"><themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/></stylesheet>
   </extension>
   <extension point="org.eclipse.ui.helpSupport">

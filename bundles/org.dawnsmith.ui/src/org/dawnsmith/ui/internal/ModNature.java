@@ -2,6 +2,7 @@ package org.dawnsmith.ui.internal;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
@@ -64,6 +65,27 @@ public final class ModNature implements IProjectNature {
     }
   }
 
+  /** Whether its name in the workspace is one that it would get from that name in its manifest. */
+  static boolean isNamedAfter(IProject project, String name) {
+    return project
+        .getName()
+        .matches(Pattern.quote(baseName(project.getWorkspace(), name)) + "( \\d+)?");
+  }
+
+  /** Names it after a name in its manifest. Its folder stays where it is. */
+  static IProject rename(IProject project, String name, IProgressMonitor monitor) {
+    IWorkspace workspace = project.getWorkspace();
+    try {
+      IProjectDescription description = project.getDescription();
+      description.setName(freeName(workspace, name));
+      project.move(description, IResource.FORCE | IResource.SHALLOW, monitor);
+      workspace.save(false, monitor);
+      return workspace.getRoot().getProject(description.getName());
+    } catch (CoreException e) {
+      throw new Refusal(Problem.error(e.getStatus().getMessage()), e);
+    }
+  }
+
   @Override
   public void configure() {}
 
@@ -92,9 +114,13 @@ public final class ModNature implements IProjectNature {
     }
   }
 
-  private static String freeName(IWorkspace workspace, String wanted) {
+  private static String baseName(IWorkspace workspace, String wanted) {
     String plain = wanted.replaceAll("[\\\\/:*?\"<>|]", "_");
-    String base = workspace.validateName(plain, IResource.PROJECT).isOK() ? plain : "Mod";
+    return workspace.validateName(plain, IResource.PROJECT).isOK() ? plain : "Mod";
+  }
+
+  private static String freeName(IWorkspace workspace, String wanted) {
+    String base = baseName(workspace, wanted);
     return Stream.concat(
             Stream.of(base), IntStream.iterate(2, n -> n + 1).mapToObj(n -> base + " " + n))
         .filter(name -> !workspace.getRoot().getProject(name).exists())

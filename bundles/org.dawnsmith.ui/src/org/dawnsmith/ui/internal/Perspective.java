@@ -2,6 +2,7 @@ package org.dawnsmith.ui.internal;
 
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
@@ -13,6 +14,12 @@ import org.eclipse.ui.PlatformUI;
 @NonNullByDefault({})
 public final class Perspective implements IPerspectiveFactory {
   private static final String CONSOLE_VIEW = "org.eclipse.ui.console.ConsoleView";
+
+  /** In pixels, for six rows. */
+  private static final int RESULTS_HEIGHT = 215;
+
+  /** Of the window's title, menu, tool bar and status bar. */
+  private static final int TRIM_HEIGHT = 120;
 
   @Override
   public void createInitialLayout(IPageLayout layout) {
@@ -26,7 +33,8 @@ public final class Perspective implements IPerspectiveFactory {
         Ids.ASSETS_VIEW);
     add(layout.createFolder("selection", IPageLayout.RIGHT, 0.72f, editors), Ids.INSPECTOR_VIEW);
     add(layout.createFolder("groups", IPageLayout.BOTTOM, 0.7f, "selection"), Ids.GROUPS_VIEW);
-    IFolderLayout results = layout.createFolder("results", IPageLayout.BOTTOM, 0.76f, editors);
+    IFolderLayout results =
+        layout.createFolder("results", IPageLayout.BOTTOM, editorsShare(), editors);
     add(results, IPageLayout.ID_PROBLEM_VIEW, Ids.CHANGES_VIEW, Ids.BUILD_VIEW);
     Stream.of(
             CONSOLE_VIEW,
@@ -52,6 +60,12 @@ public final class Perspective implements IPerspectiveFactory {
             "org.eclipse.ui.wizards.new.file",
             "org.eclipse.ui.wizards.new.folder")
         .forEach(layout::addNewWizardShortcut);
+  }
+
+  /** The views below have a row of tabs and one of buttons, whatever the size of the screen. */
+  private static float editorsShare() {
+    int screen = Display.getCurrent().getPrimaryMonitor().getClientArea().height;
+    return Math.clamp(1 - (float) RESULTS_HEIGHT / (screen - TRIM_HEIGHT), 0.6f, 0.76f);
   }
 
   private static void add(IFolderLayout folder, String... views) {

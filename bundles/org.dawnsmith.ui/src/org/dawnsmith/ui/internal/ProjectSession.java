@@ -2,8 +2,10 @@ package org.dawnsmith.ui.internal;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -64,6 +66,7 @@ public final class ProjectSession implements OpenProject {
   private final ProjectModel model = new ProjectModel(Manifest.named(""));
   private final InputQueue input = new InputQueue();
   private final List<MapDocument> maps = new ArrayList<>();
+  private final Set<Object> links = new HashSet<>();
   private final StudioQuestion studio = new StudioQuestion();
   private final ISchedulingRule turn = new OneAtATime();
   private volatile @Nullable Project open;
@@ -78,6 +81,7 @@ public final class ProjectSession implements OpenProject {
   ProjectSession(IProject project) {
     this.project = project;
     folder = project.getLocation().toPath();
+    saved.listen(new NameFollower(this)::saved);
     refresh();
   }
 
@@ -134,6 +138,11 @@ public final class ProjectSession implements OpenProject {
     return closed;
   }
 
+  /** Its links to a game, which end with the session. Each adds itself. For the UI thread. */
+  public Set<Object> links() {
+    return links;
+  }
+
   /** Where keys and clicks wait for the edits before them. For the UI thread. */
   public InputQueue input() {
     return input;
@@ -186,11 +195,25 @@ public final class ProjectSession implements OpenProject {
       return studio.perform(opened(), operation, monitor);
     } catch (CollisionRefusal stuck) {
       return studio.perform(opened(), CollisionQuestion.ask(operation, stuck), monitor);
-    } catch (Refusal refusal) {
-      Problem named =
-          state().map(saved -> saved.titles().explain(refusal.problem())).orElse(refusal.problem());
-      throw named.equals(refusal.problem()) ? refusal : new Refusal(named, refusal);
     }
+  }
+
+  /** A problem with the names of the objects that it is about. Not for the UI thread. */
+  public Problem explain(Problem problem) {
+    return state().map(saved -> KeysInWords.explain(problem, saved.titles())).orElse(problem);
+  }
+
+  private <T> BackgroundTask<T> explaining(String label, Function<IProgressMonitor, T> task) {
+    return new BackgroundTask<>(
+        label,
+        monitor -> {
+          try {
+            return task.apply(monitor);
+          } catch (Refusal refusal) {
+            Problem named = explain(refusal.problem());
+            throw named.equals(refusal.problem()) ? refusal : new Refusal(named, refusal);
+          }
+        });
   }
 
   @Override
@@ -216,7 +239,7 @@ public final class ProjectSession implements OpenProject {
   /** Work on the saved state that changes nothing, and so runs beside changes; to be started. */
   public <T> BackgroundTask<T> read(
       String label, BiFunction<ProjectState, IProgressMonitor, T> task) {
-    return new BackgroundTask<>(label, monitor -> task.apply(opened().state(), monitor));
+    return explaining(label, monitor -> task.apply(opened().state(), monitor));
   }
 
   @Override
@@ -227,7 +250,7 @@ public final class ProjectSession implements OpenProject {
 
   /** Work that runs after the changes asked for so far, and before later ones; to be started. */
   public <T> BackgroundTask<T> inTurn(String label, Function<IProgressMonitor, T> task) {
-    var work = new BackgroundTask<>(label, task);
+    BackgroundTask<T> work = explaining(label, task);
     work.job().setRule(turn);
     work.job().setPriority(Job.INTERACTIVE);
     return work;

@@ -2,7 +2,6 @@ package org.dawnsmith.ui.internal;
 
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.dawnsmith.packages.Tag;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
@@ -15,7 +14,6 @@ import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IElementFactory;
 import org.eclipse.ui.IMemento;
 import org.eclipse.ui.IPersistableElement;
-import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 
 /** A tag of a project's game, as the input of the map editor or the asset editor. */
@@ -43,15 +41,6 @@ public record TagInput(IProject project, Tag tag, String label)
     } catch (PartInitException gone) {
       return Optional.empty();
     }
-  }
-
-  /** The label, with the project's name if another project has a tab for the same tag. */
-  public String tabName(IWorkbenchPage page) {
-    return Stream.of(page.getEditorReferences())
-            .flatMap(tab -> of(tab).stream())
-            .anyMatch(other -> other.tag.equals(tag) && !other.project.equals(project))
-        ? label + " (" + project.getName() + ")"
-        : label;
   }
 
   @Override

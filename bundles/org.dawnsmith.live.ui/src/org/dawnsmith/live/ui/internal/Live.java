@@ -95,6 +95,7 @@ public final class Live {
       return;
     }
     owner = Optional.of(session);
+    session.links().add(this);
     stopFollowingOwner.run();
     stopFollowingOwner = session.closed().listen(closed -> detach());
     // Never abandoned, since a link that has opened must be closed again.
@@ -129,6 +130,7 @@ public final class Live {
   }
 
   public void detach() {
+    owner.ifPresent(session -> session.links().remove(this));
     link.ifPresent(LiveLink::detach);
     link = Optional.empty();
     opening = Optional.empty();

@@ -17,8 +17,6 @@ import org.dawnsmith.ui.internal.UnsavedScripts;
 import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.internal.widgets.Question;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.TableColumnLayout;
 import org.eclipse.jface.viewers.ArrayContentProvider;
 import org.eclipse.jface.viewers.CheckboxTableViewer;
@@ -34,33 +32,34 @@ final class CommitPane {
   private static final int NAMES_SHOWN = 8;
 
   private final UserFocus focus;
+  private final Composite bar;
   private final Composite pane;
   private final CheckboxTableViewer table;
   private final Text message;
   private final Button commit;
   private final Button discard;
 
-  /** Not the ticked ones, so that a change that is saved on the way to a commit is part of it. */
+  /** Not the ticked ones, so that a new row starts ticked. */
   private final Set<String> leftOut = new HashSet<>();
 
   private ChangeRows shown = ChangeRows.NONE;
   private Optional<ProjectSession> project = Optional.empty();
 
-  CommitPane(Composite parent, UserFocus focus) {
+  /**
+   * @param top gets the message and the buttons
+   */
+  CommitPane(Composite top, Composite parent, UserFocus focus) {
     this.focus = focus;
     pane = new Composite(parent, SWT.NONE);
-    GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(pane);
-    Composite bar = Controls.bar(pane, 3);
+    bar = Controls.bar(top, 3);
     message = Controls.field(bar, "Commit message");
     message.setMessage("Commit message");
     commit = Controls.button(bar, "Commit", this::commit);
     commit.setToolTipText("Commit the ticked changes");
     discard = Controls.button(bar, "Discard...", () -> project.ifPresent(this::askToDiscard));
     discard.setToolTipText("Take back the ticked changes");
-    var holder = new Composite(pane, SWT.NONE);
-    GridDataFactory.fillDefaults().grab(true, true).applyTo(holder);
-    holder.setLayout(new TableColumnLayout());
-    table = CheckboxTableViewer.newCheckList(holder, SWT.FULL_SELECTION | SWT.BORDER);
+    pane.setLayout(new TableColumnLayout());
+    table = CheckboxTableViewer.newCheckList(pane, SWT.FULL_SELECTION | SWT.BORDER);
     table.setContentProvider(ArrayContentProvider.getInstance());
     table.addCheckStateListener(
         event -> {
@@ -79,6 +78,10 @@ final class CommitPane {
 
   Control control() {
     return pane;
+  }
+
+  void showBar(boolean isShown) {
+    bar.setVisible(isShown);
   }
 
   TableViewer table() {
@@ -118,19 +121,26 @@ final class CommitPane {
   }
 
   private void commit() {
-    if (!commit.isEnabled()
-        || !(project.orElse(null) instanceof ProjectSession session)
-        || !UnsavedScripts.allowReading(session, "Commit")) {
+    if (!commit.isEnabled() || !(project.orElse(null) instanceof ProjectSession session)) {
+      return;
+    }
+    // What the user saves on the way counts as ticked. Any other new change has not been seen.
+    Set<String> wanted = new HashSet<>(ticked());
+    UnsavedScripts.pathsIn(session).forEach(path -> wanted.add(Uncommitted.unitOf(path)));
+    if (session.isBusy()) {
+      wanted.add(Uncommitted.DATA);
+    }
+    wanted.removeAll(leftOut);
+    if (!UnsavedScripts.allowReading(session, "Commit")) {
       return;
     }
     String text = message.getText();
-    Set<String> unticked = Set.copyOf(leftOut);
     TeamWork.change(
             session,
             "Commit",
             (git, monitor) -> {
               GitQuestions.requireIdentity(git, monitor);
-              new Committer(git).commit(text, unticked, monitor);
+              new Committer(git).commitOnly(text, wanted, monitor);
               return text;
             })
         .onDone(

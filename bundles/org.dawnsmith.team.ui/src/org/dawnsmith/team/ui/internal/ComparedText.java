@@ -3,7 +3,6 @@ package org.dawnsmith.team.ui.internal;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.dawnsmith.core.Refusal;
@@ -15,13 +14,12 @@ import org.eclipse.compare.structuremergeviewer.DiffNode;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.graphics.Image;
 
-/** One side of a compare editor. What is not edited keeps its bytes, in any encoding. */
+/** One side of a compare editor. It is UTF-8, so whatever is typed can be saved. */
 @NonNullByDefault({})
 final class ComparedText implements ITypedElement, IEncodedStreamContentAccessor, IEditableContent {
   private static final byte[] BOM = "\uFEFF".getBytes(StandardCharsets.UTF_8);
 
   private final String name;
-  private final Charset charset;
 
   /** The byte order mark, if any, which is no part of the text. */
   private final byte[] start;
@@ -29,27 +27,23 @@ final class ComparedText implements ITypedElement, IEncodedStreamContentAccessor
   private byte[] text;
   private boolean isEditable;
 
-  private ComparedText(String name, byte[] bytes, Charset charset) {
+  private ComparedText(String name, FileVersion version, String side) {
     this.name = name;
-    this.charset = charset;
-    start = Arrays.equals(Arrays.copyOf(bytes, BOM.length), BOM) ? BOM : new byte[0];
-    text = Arrays.copyOfRange(bytes, start.length, bytes.length);
+    start = Arrays.equals(Arrays.copyOf(version.bytes(), BOM.length), BOM) ? BOM : new byte[0];
+    text = version.text(side).getBytes(StandardCharsets.UTF_8);
   }
 
   /**
-   * Both in one encoding, since lines are copied between them.
-   *
-   * @throws Refusal if one is not text
+   * @throws Refusal if one is not readable text
    */
   static DiffNode pair(String name, FileVersion left, FileVersion right) {
-    if (!left.isText() || !right.isText()) {
-      throw new Refusal(name + " is not text, or is too large, so it cannot be compared by lines.");
+    try {
+      return new DiffNode(
+          new ComparedText(name, left, "the newer version"),
+          new ComparedText(name, right, "the older version"));
+    } catch (Refusal e) {
+      throw new Refusal(name + " cannot be compared by lines, because " + e.getMessage() + ".");
     }
-    Charset charset =
-        left.isUtf8() && right.isUtf8() ? StandardCharsets.UTF_8 : StandardCharsets.ISO_8859_1;
-    return new DiffNode(
-        new ComparedText(name, left.bytes(), charset),
-        new ComparedText(name, right.bytes(), charset));
   }
 
   void allowEdits() {
@@ -83,7 +77,7 @@ final class ComparedText implements ITypedElement, IEncodedStreamContentAccessor
 
   @Override
   public String getCharset() {
-    return charset.name();
+    return StandardCharsets.UTF_8.name();
   }
 
   @Override

@@ -45,7 +45,7 @@ import org.eclipse.ui.IURIEditorInput;
  */
 @NonNullByDefault({})
 final class ConflictCompare extends TextCompare implements IURIEditorInput {
-  private final ProjectSession session;
+
   private final FileConflict conflict;
   private final FileMerge merge;
 
@@ -59,10 +59,11 @@ final class ConflictCompare extends TextCompare implements IURIEditorInput {
 
   private ConflictCompare(ProjectSession session, Texts read) {
     super(
+        session,
         read.merge.conflict().isOnBothSides() ? new UnswappedSides() : new CompareConfiguration(),
         "Merge " + fileName(read.merge.conflict().path()),
         read.pair);
-    this.session = session;
+
     merge = read.merge;
     conflict = merge.conflict();
     known = read.onDisk.bytes();
@@ -120,7 +121,8 @@ final class ConflictCompare extends TextCompare implements IURIEditorInput {
         return new Texts(merge, ComparedText.pair(conflict.path(), kept, merge.base()), onDisk);
       } else if (!merge.isText()) {
         throw new Refusal(
-            conflict.path() + " cannot be merged by lines. Choose Take Ours or Take Theirs.");
+            FileConflicts.notByLines(conflict, merge.whyTextIsTakenWhole())
+                + " Press Take Ours or Take Theirs to keep one side's whole file.");
       }
       return new Texts(
           merge,

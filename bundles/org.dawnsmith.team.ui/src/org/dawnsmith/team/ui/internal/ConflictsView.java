@@ -14,6 +14,7 @@ import org.dawnsmith.team.internal.git.Underway;
 import org.dawnsmith.team.internal.merge.Conflict;
 import org.dawnsmith.team.internal.merge.Side;
 import org.dawnsmith.team.internal.resolve.Choices;
+import org.dawnsmith.team.internal.resolve.Resolution;
 import org.dawnsmith.team.internal.resolve.Resolver;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UnsavedScripts;
@@ -36,6 +37,8 @@ import org.eclipse.swt.widgets.Label;
 
 /** What a merge has left to decide, with both poses in the viewport, to take either. */
 public final class ConflictsView {
+  private static final String RESOLVE = "Resolve Conflicts";
+
   private final UserFocus focus;
   private final Label headline;
   private final Button takeOurs;
@@ -52,6 +55,9 @@ public final class ConflictsView {
   private final LatestRequest reading;
   private OpenConflicts shown = OpenConflicts.NONE;
 
+  /** Whether decided rows have left the list, and Git has yet to say what remains. */
+  private boolean isSettling;
+
   @Inject
   public ConflictsView(
       Composite parent, UserFocus focus, ShownGhosts allGhosts, RepoEvents events) {
@@ -60,7 +66,8 @@ public final class ConflictsView {
     Composite bar = Controls.bar(parent, 9);
     headline = Controls.paragraph(bar);
     compare = Controls.button(bar, "Compare", this::openSelected);
-    markSettled = Controls.button(bar, "Mark Settled", () -> decide(FileMerge::settle));
+    markSettled =
+        Controls.button(bar, "Mark Settled", () -> decide(selectedFiles(), FileMerge::settle));
     markSettled.setToolTipText("Use the file as you have edited and saved it");
     keepBoth = Controls.button(bar, "Keep Both", () -> resolve(Choices.keepingBoth(selected())));
     keepBoth.setToolTipText("For two objects with one number, or two groups with one name");
@@ -90,7 +97,7 @@ public final class ConflictsView {
     table = new TableViewer(holder, SWT.MULTI | SWT.FULL_SELECTION);
     table.getTable().setHeaderVisible(true);
     table.setContentProvider(ArrayContentProvider.getInstance());
-    column("What", Conflict::heading, FileConflict::path);
+    column("What", Conflict::inWords, FileConflict::path);
     column("Ours (blue)", Conflict::ours, file -> file.describe(Side.OURS));
     column("Theirs (pink)", Conflict::theirs, file -> file.describe(Side.THEIRS));
     TeamWork.showCellsOnHover(table);
@@ -143,7 +150,8 @@ public final class ConflictsView {
   private void show(OpenConflicts next) {
     List<Object> selected = TeamWork.selected(table, Object.class);
     List<Object> rows = next.rows();
-    boolean isSame = shown.rows().equals(rows);
+    boolean isSame = (isSettling ? table.getInput() : shown.rows()).equals(rows);
+    isSettling = false;
     if (next.fault().isPresent() || shown.fault().isPresent()) {
       notice.refuse(next.fault().map(Refusal::getMessage).orElse(""));
     }
@@ -196,42 +204,67 @@ public final class ConflictsView {
   }
 
   private void take(Side side) {
-    if (!selected().isEmpty()) {
-      resolve(Choices.of(side, selected()));
-    }
-    decide(file -> file.take(side));
-  }
-
-  private void decide(Consumer<FileMerge> decision) {
     List<FileConflict> files = selectedFiles();
-    focus.session().ifPresent(session -> FileConflicts.decide(session, files, decision));
+    if (selected().isEmpty() || resolve(Choices.of(side, selected()))) {
+      decide(files, file -> FileConflicts.take(file, side));
+    }
   }
 
-  private void resolve(Choices choices) {
-    focus
+  /**
+   * Takes rows out at once, as Git needs a moment. None is selected until then, so that a second
+   * click does not decide the next one unseen.
+   */
+  private void showAsSettling(List<?> decided) {
+    reading.abandon();
+    isSettling = true;
+    table.setInput(
+        ((List<?>) table.getInput()).stream().filter(row -> !decided.contains(row)).toList());
+    table.setSelection(StructuredSelection.EMPTY);
+    headline.setText("Settling...");
+  }
+
+  private void decide(List<FileConflict> files, Consumer<FileMerge> decision) {
+    if (focus
         .session()
-        .filter(session -> UnsavedScripts.allowRewriting(session, "Resolve Conflicts"))
-        .ifPresent(
-            session ->
-                session
-                    .inTurn(
-                        "Resolve Conflicts",
-                        monitor ->
-                            new Resolver(session.folder(), TeamWork.game(session))
-                                .run(choices, monitor))
-                    .onDone(
-                        resolution ->
-                            notice.inform(
-                                resolution.obstacles().entrySet().stream()
-                                    .map(one -> one.getKey() + ": " + one.getValue())
-                                    .sorted()
-                                    .collect(Collectors.joining("\n"))))
-                    .onEnd(
-                        () -> {
-                          session.refresh();
-                          reload();
-                        })
-                    .start());
+        .filter(session -> FileConflicts.decide(session, files, decision))
+        .isPresent()) {
+      showAsSettling(files);
+    }
+  }
+
+  /** Answers whether the work has started. */
+  private boolean resolve(Choices choices) {
+    if (!(focus.session().orElse(null) instanceof ProjectSession session)
+        || !UnsavedScripts.allowRewriting(session, RESOLVE)) {
+      return false;
+    }
+    session
+        .inTurn(
+            RESOLVE,
+            monitor -> new Resolver(session.folder(), TeamWork.game(session)).run(choices, monitor))
+        .onDone(
+            resolution ->
+                notice.inform(
+                    resolution.obstacles().entrySet().stream()
+                        .map(one -> nameOf(one.getKey(), resolution) + ": " + one.getValue())
+                        .sorted()
+                        .collect(Collectors.joining("\n"))))
+        .onEnd(
+            () -> {
+              session.refresh();
+              reload();
+            })
+        .start();
+    showAsSettling(choices.equals(Choices.NONE) ? List.of() : selected());
+    return true;
+  }
+
+  private static String nameOf(String key, Resolution resolution) {
+    return resolution.conflicts().stream()
+        .filter(conflict -> conflict.key().equals(key))
+        .map(Conflict::inWords)
+        .findFirst()
+        .orElse(key);
   }
 
   private void finish() {

@@ -1,11 +1,15 @@
 package org.dawnsmith.team.ui.internal;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.dawnsmith.team.internal.git.FileConflict;
 import org.dawnsmith.team.internal.git.FileMerge;
+import org.dawnsmith.team.internal.merge.Side;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UnsavedScripts;
+import org.dawnsmith.ui.internal.widgets.Question;
+import org.eclipse.core.runtime.OperationCanceledException;
 
 /** Carries out the user's decisions about files in conflict. For the UI thread. */
 final class FileConflicts {
@@ -13,10 +17,11 @@ final class FileConflicts {
 
   private FileConflicts() {}
 
-  static void decide(
+  /** Answers whether the work has started. */
+  static boolean decide(
       ProjectSession session, List<FileConflict> conflicts, Consumer<FileMerge> decision) {
     if (conflicts.isEmpty() || !UnsavedScripts.allowRewriting(session, LABEL)) {
-      return;
+      return false;
     }
     TeamWork.change(
             session,
@@ -31,5 +36,33 @@ final class FileConflicts {
               TeamWork.showConflicts();
             })
         .start();
+    return true;
+  }
+
+  /**
+   * Asks first if that drops changes to a text which do not conflict. For a job.
+   *
+   * @throws OperationCanceledException if the user declines
+   */
+  static void take(FileMerge file, Side side) {
+    Optional<String> cause = file.whyTextIsTakenWhole();
+    if (cause.isPresent()) {
+      Question.confirmInJob(
+          LABEL,
+          notByLines(file.conflict(), cause)
+              + side.of(
+                  " Take our whole file, and drop all their changes to it?",
+                  " Take their whole file, and drop all our changes to it?")
+              + TeamWork.COPIES_STAY,
+          "&Take the Whole File");
+    }
+    file.take(side);
+  }
+
+  static String notByLines(FileConflict conflict, Optional<String> cause) {
+    return conflict.path()
+        + " cannot be merged by lines"
+        + cause.map(", because "::concat).orElse("")
+        + ".";
   }
 }

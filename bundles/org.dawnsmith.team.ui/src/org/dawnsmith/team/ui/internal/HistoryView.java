@@ -3,11 +3,12 @@ package org.dawnsmith.team.ui.internal;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -41,8 +42,6 @@ import org.eclipse.swt.widgets.Label;
 public final class HistoryView {
   private static final Branches.Commit UNCOMMITTED =
       new Branches.Commit("", "Uncommitted changes", "", Instant.EPOCH);
-  private static final DateTimeFormatter DATE =
-      DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
 
   private final Composite parent;
   private final UserFocus focus;
@@ -51,6 +50,7 @@ public final class HistoryView {
   private final Button offerButton;
   private final BranchBar branches;
   private final Notice notice;
+  private final Composite tools;
   private final SashForm lists;
   private final TableViewer commits;
   private final StackLayout onTop = new StackLayout();
@@ -71,29 +71,23 @@ public final class HistoryView {
     offerText = Controls.paragraph(offer);
     offerButton = Controls.button(offer, "Create Repository", this::takeOffer);
     notice = new Notice(parent);
+    tools = Controls.grid(parent, 2);
+    GridLayoutFactory.fillDefaults().numColumns(2).equalWidth(true).spacing(0, 0).applyTo(tools);
+    branches = new BranchBar(half(tools), focus, events::tell);
+
     lists = new SashForm(parent, SWT.HORIZONTAL);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(lists);
-    var history = new Composite(lists, SWT.NONE);
-    GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(history);
-    branches = new BranchBar(history, focus, events::tell);
-    var holder = new Composite(history, SWT.NONE);
-    GridDataFactory.fillDefaults().grab(true, true).applyTo(holder);
-    commits = ButtonTables.create(holder);
-    ButtonTables.column(commits, "Commit", 6, Branches.Commit::subject);
-    ButtonTables.column(commits, "Author", 2, Branches.Commit::author);
-    ButtonTables.column(
-        commits,
-        "Date",
-        4,
-        (Branches.Commit commit) -> commit == UNCOMMITTED ? "" : DATE.format(commit.time()));
+    commits = ButtonTables.create(new Composite(lists, SWT.NONE));
+    ButtonTables.column(commits, "Commit", 9, Branches.Commit::subject);
+    ButtonTables.column(commits, "Author", 3, Branches.Commit::author);
+    ButtonTables.column(commits, "Date", 6, HistoryView::dateOf);
     var changes = new Composite(lists, SWT.NONE);
     changes.setLayout(onTop);
     differences = ButtonTables.create(new Composite(changes, SWT.NONE));
-    uncommitted = new CommitPane(changes, focus);
+    uncommitted = new CommitPane(half(tools), changes, focus);
+    lists.setWeights(2, 3);
     for (TableViewer table : List.of(differences, uncommitted.table())) {
-      ButtonTables.column(table, "What", 3, ItemChange::title);
-      ButtonTables.column(table, "Change", 3, ItemChange::text);
-      ButtonTables.column(table, "Where", 1, ItemChange::place);
+      ChangeLabels.addColumn(table);
       table.addSelectionChangedListener(event -> showGhosts());
       table.addDoubleClickListener(event -> selectedChanges().forEach(this::open));
     }
@@ -111,6 +105,24 @@ public final class HistoryView {
     events.changed().listen(parent, ignored -> reload());
     show(Optional.empty());
     reload();
+  }
+
+  private static Composite half(Composite row) {
+    var half = new Composite(row, SWT.NONE);
+    GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(half);
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(half);
+    return half;
+  }
+
+  /** The time for a commit of today, and the day for any other. */
+  private static String dateOf(Branches.Commit commit) {
+    if (commit == UNCOMMITTED) {
+      return "";
+    }
+    LocalDateTime time = LocalDateTime.ofInstant(commit.time(), ZoneId.systemDefault());
+    return time.toLocalDate().equals(LocalDate.now())
+        ? time.toLocalTime().truncatedTo(ChronoUnit.MINUTES).toString()
+        : time.toLocalDate().toString();
   }
 
   /** Another program may have saved a file that the workspace has not looked at yet. */
@@ -180,6 +192,7 @@ public final class HistoryView {
   private void show(Optional<Repo> repo) {
     notice.clear();
     Controls.setShown(offer, false);
+    Controls.setShown(tools, repo.isPresent());
     Controls.setShown(lists, repo.isPresent());
     branches.show(repo);
     boolean wasMerging = isMerging();
@@ -243,6 +256,7 @@ public final class HistoryView {
       }
       onTop.topControl = differences.getTable().getParent();
     }
+    uncommitted.showBar(onTop.topControl == uncommitted.control());
     onTop.topControl.getParent().layout();
     showGhosts();
   }

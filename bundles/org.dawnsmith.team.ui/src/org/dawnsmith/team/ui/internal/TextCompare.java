@@ -9,17 +9,21 @@ import org.eclipse.compare.CompareConfiguration;
 import org.eclipse.compare.CompareEditorInput;
 import org.eclipse.compare.CompareUI;
 import org.eclipse.compare.structuremergeviewer.DiffNode;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** Two versions of a text in Eclipse's compare editor. Neither can be edited. */
 @NonNullByDefault({})
 class TextCompare extends CompareEditorInput {
+  final ProjectSession session;
   final DiffNode texts;
 
   /** Eclipse calls the newer text "left", and shows it on the right unless the user swaps them. */
-  TextCompare(CompareConfiguration configuration, String title, DiffNode texts) {
+  TextCompare(
+      ProjectSession session, CompareConfiguration configuration, String title, DiffNode texts) {
     super(configuration);
+    this.session = session;
     this.texts = texts;
     setTitle(title);
     configuration.setLeftEditable(false);
@@ -43,7 +47,7 @@ class TextCompare extends CompareEditorInput {
               sides.setLeftLabel(commit.isPresent() ? "After the commit" : "Saved file");
               sides.setRightLabel(commit.isPresent() ? "Before the commit" : "Last commit");
               CompareUI.openCompareEditor(
-                  new TextCompare(sides, "Changes to " + fileName(path), texts));
+                  new TextCompare(session, sides, "Changes to " + fileName(path), texts));
             })
         .start();
   }
@@ -59,6 +63,12 @@ class TextCompare extends CompareEditorInput {
 
   static String fileName(String path) {
     return path.substring(path.lastIndexOf('/') + 1);
+  }
+
+  /** Its project, for a tab that needs to name it. */
+  @Override
+  public <T> T getAdapter(Class<T> type) {
+    return type == IResource.class ? type.cast(session.resource()) : super.getAdapter(type);
   }
 
   @Override

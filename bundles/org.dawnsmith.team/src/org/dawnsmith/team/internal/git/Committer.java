@@ -55,7 +55,8 @@ public record Committer(GitProject project) {
   }
 
   /**
-   * Commits the changes in the project's folder but for some, which stay as they are.
+   * Commits the changes in the project's folder but for some, which stay as they are. So does what
+   * is staged elsewhere in the repository, unless a merge is under way.
    *
    * @param leftOut {@linkplain Uncommitted#unitOf units}, so that the data is never split
    */
@@ -67,7 +68,7 @@ public record Committer(GitProject project) {
     boolean isMerging = new Branches(project).isMerging();
     Chosen chosen = stage(leftOut, monitor);
     // Without the lock, which a hook that runs Dawnsmith may want.
-    boolean isPartial = !leftOut.isEmpty() && !isMerging;
+    boolean isPartial = !isMerging && (!leftOut.isEmpty() || isAnyStagedOutside(git));
     if (isPartial ? !chosen.isAny : !isMerging && !isAnyStaged(git)) {
       throw new Refusal("There is nothing to commit");
     }
@@ -82,6 +83,11 @@ public record Committer(GitProject project) {
       command.add("--file=-");
     }
     git.feed(isPartial ? chosen.pathspecs : message, command.toArray(String[]::new));
+  }
+
+  /** Commits these {@linkplain Uncommitted#unitOf units}, as far as they have changed. */
+  public void commitOnly(String message, Set<String> units, IProgressMonitor monitor) {
+    commit(message, unitsOf(file -> !units.contains(file.unit())), monitor);
   }
 
   private Chosen stage(Set<String> leftOut, IProgressMonitor monitor) {
@@ -118,6 +124,14 @@ public record Committer(GitProject project) {
 
   private static boolean isAnyStaged(GitRunner git) {
     return !git.run("diff", "--cached", "--name-only", "-z").fields().isEmpty();
+  }
+
+  private boolean isAnyStagedOutside(GitRunner git) {
+    return git
+        .run("diff", "--cached", "--name-only", "--no-renames", "--ignore-submodules=none", "-z")
+        .fields()
+        .stream()
+        .anyMatch(path -> !path.startsWith(project.prefix()));
   }
 
   private void requireNotIgnored(Manifest manifest) {

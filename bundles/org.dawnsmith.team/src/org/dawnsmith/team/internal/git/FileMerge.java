@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
@@ -38,7 +39,19 @@ public record FileMerge(GitProject project, FileConflict conflict) {
   public boolean isText() {
     return conflict.isOnBothSides()
         && !conflict.path().toLowerCase(Locale.ROOT).endsWith(LooseFiles.EXTENSION)
-        && Stream.of(1, 2, 3).map(this::stage).allMatch(FileVersion::isText);
+        && Stream.of(1, 2, 3).map(this::stage).allMatch(FileVersion::hasLines)
+        && whyTextIsTakenWhole().isEmpty();
+  }
+
+  /**
+   * Why a file that both sides have, and that people take for text, is not merged by lines. Lines
+   * in an unknown encoding could be neither shown nor mixed with others.
+   */
+  public Optional<String> whyTextIsTakenWhole() {
+    return Stream.of(Side.values())
+        .filter(side -> conflict.isOnBothSides())
+        .flatMap(side -> of(side).encodingFault(side.of("our", "their") + " version").stream())
+        .findFirst();
   }
 
   /** The text with both sides' changes, and with one side's lines wherever they conflict. */

@@ -3,8 +3,11 @@ package org.dawnsmith.team.internal.git;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.Optional;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.FileGuard;
+import org.dawnsmith.core.internal.FileText;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.store.internal.ProjectFolder;
 
@@ -31,13 +34,35 @@ public record FileVersion(byte[] bytes) {
         : EMPTY;
   }
 
-  public boolean isText() {
+  /** Whether Git would compare it by lines. */
+  boolean hasLines() {
     return bytes.length <= LARGEST_TEXT && raw().indexOf('\0') < 0;
   }
 
-  public boolean isUtf8() {
-    return Arrays.equals(
-        bytes, new String(bytes, StandardCharsets.UTF_8).getBytes(StandardCharsets.UTF_8));
+  /**
+   * @param name what a refusal calls this version
+   * @throws Refusal if it is too large, or {@link FileText} does not read it
+   */
+  public String text(String name) {
+    if (bytes.length > LARGEST_TEXT) {
+      throw new Refusal(name + " has more than " + (LARGEST_TEXT >> 20) + " MiB");
+    }
+    try {
+      return FileText.decode(Path.of(""), bytes);
+    } catch (Refusal e) {
+      throw new Refusal(
+          Problem.error(name + " is not UTF-8 text, from line " + e.problem().line()), e);
+    }
+  }
+
+  /** Empty for UTF-8, which alone can be merged by lines, and for what is no text at all. */
+  Optional<String> encodingFault(String name) {
+    try {
+      text(name);
+      return hasLines() ? Optional.empty() : Optional.of(name + " is UTF-16 text");
+    } catch (Refusal e) {
+      return raw().indexOf('\0') < 0 ? Optional.of(e.getMessage()) : Optional.empty();
+    }
   }
 
   /** One character for each byte, whatever the encoding. */

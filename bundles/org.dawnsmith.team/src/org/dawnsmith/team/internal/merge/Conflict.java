@@ -27,11 +27,19 @@ public record Conflict(
 
   /** Such as "Crate (80C70B90/Placement/30) on Gullhaven", after the name of its group. */
   public String heading() {
-    return subject() + (map.isEmpty() ? "" : " on " + map);
+    return subject(title.endsWith(key()) ? title : title + " (" + key() + ")") + place();
   }
 
-  private String subject() {
-    String first = title.endsWith(key()) ? title : title + " (" + key() + ")";
+  /** The {@link #heading} without the KEY, for a list that leads to the object in another way. */
+  public String inWords() {
+    return subject(title) + place();
+  }
+
+  private String place() {
+    return map.isEmpty() ? "" : " on " + map;
+  }
+
+  private String subject(String first) {
     if (groups.isEmpty()) {
       return first;
     }

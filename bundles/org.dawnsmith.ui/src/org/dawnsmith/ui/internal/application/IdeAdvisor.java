@@ -69,6 +69,7 @@ final class IdeAdvisor extends IDEWorkbenchAdvisor {
     super.postStartup();
     UserKeys.keep(getWorkbenchConfigurer().getWorkbench().getService(IBindingService.class));
     sessions.workbenchStarted();
+    EditorTabs.keepDistinct(getWorkbenchConfigurer().getWorkbench());
     FirstStart.run(sessions, projects);
     PluginsDialog.showNewFailures(focus);
   }

@@ -97,6 +97,7 @@ final class ModFileStore extends org.eclipse.core.filesystem.provider.FileStore 
       local().getParent().mkdir(EFS.NONE, null);
     }
     requireNoLink();
+    UnreadCharacters.requireKept(this, path);
     return local().openOutputStream(options, monitor);
   }
 

@@ -2,7 +2,9 @@ package org.dawnsmith.ui.internal.widgets;
 
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -34,6 +36,29 @@ public final class Question extends MessageDialog {
    */
   public static void ask(String title, String text, List<Map.Entry<String, Runnable>> answers) {
     new Question(title, text, answers).open();
+  }
+
+  /**
+   * For a job, which waits for the answer.
+   *
+   * @throws OperationCanceledException if the user declines
+   */
+  public static void confirmInJob(String title, String text, String button) {
+    var answer = new CompletableFuture<Integer>();
+    PlatformUI.getWorkbench()
+        .getDisplay()
+        .syncExec(
+            () -> {
+              var question = new Question(title, text, List.of(Map.entry(button, () -> {})));
+              question.open();
+              question.setReturnCode(CANCEL); // In case the IDE closes first.
+              question
+                  .getShell()
+                  .addDisposeListener(event -> answer.complete(question.getReturnCode()));
+            });
+    if (answer.join() != OK) {
+      throw new OperationCanceledException();
+    }
   }
 
   @Override

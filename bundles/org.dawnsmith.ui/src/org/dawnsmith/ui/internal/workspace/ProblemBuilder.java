@@ -13,6 +13,7 @@ import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.mods.Mods;
 import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Ids;
+import org.dawnsmith.ui.internal.KeysInWords;
 import org.dawnsmith.ui.internal.ModNature;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Sessions;
@@ -120,10 +121,10 @@ public final class ProblemBuilder extends IncrementalProjectBuilder {
               problem ->
                   problem == problems.getFirst()
                       || !problem.message().equals(problems.getFirst().message()))
-          .map(state.titles()::explain)
+          .map(problem -> KeysInWords.explain(problem, state.titles()))
           .toList();
     } catch (Refusal e) {
-      return List.of(e.problem());
+      return List.of(session.explain(e.problem()));
     }
   }
 

@@ -1,16 +1,21 @@
 package org.dawnsmith.team.internal.git;
 
 import static org.dawnsmith.fixtures.Refusals.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.team.internal.merge.Side;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FileMergeTest {
@@ -51,6 +56,21 @@ class FileMergeTest {
     assertEquals("Ours\n=======\ntext\n", conflicts().getFirst().draft().raw());
   }
 
+  @ParameterizedTest
+  @CsvSource({"ISO-8859-1, 'is not UTF-8 text, from line 4'", "UTF-16, is UTF-16 text"})
+  void aTextInAnotherEncodingIsTakenWholeAndNotMixedWithOurs(String charset, String cause) {
+    byte[] theirs = "a\nb\nc\nZoë\ne\nf\ng\n".getBytes(Charset.forName(charset));
+    desk.diverge(
+        () -> desk.write(Desk.SCRIPT, "Chloë\nb\nc\nours\ne\nf\ng\n"),
+        () -> Folders.write(desk.folder().resolve(Desk.SCRIPT), theirs));
+    desk.merge("theirs");
+    FileMerge file = conflicts().getFirst();
+
+    assertEquals(Optional.of("their version " + cause), file.whyTextIsTakenWhole());
+    file.take(Side.THEIRS);
+    assertArrayEquals(theirs, file.onDisk().bytes());
+  }
+
   @Test
   void deletedAndBinaryFilesAreSettledWhole() {
     desk.diverge(
@@ -64,9 +84,10 @@ class FileMergeTest {
           desk.write(Desk.NOTES, "rewritten");
           desk.write("../art.bin", "\0theirs");
           desk.git("add", "art.bin");
+          desk.git("commit", "--message=Art");
         });
     desk.git("add", "art.bin");
-    desk.commit();
+    desk.git("commit", "--message=Art");
     desk.merge("theirs");
 
     assertEquals(

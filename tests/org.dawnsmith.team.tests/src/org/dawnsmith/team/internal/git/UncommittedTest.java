@@ -50,6 +50,22 @@ class UncommittedTest {
   }
 
   @Test
+  void whatIsStagedOutsideTheProjectOrWasNotChosenStaysOutOfACommit() {
+    desk.write("../secret.txt", "staged in a terminal");
+    desk.git("add", "secret.txt");
+    assertRefused(desk::commit, "nothing to commit");
+
+    desk.editBytes(2);
+    desk.commit();
+    assertEquals("A  secret.txt;", desk.status());
+
+    desk.write(Desk.SCRIPT, "chosen");
+    desk.write("unseen.txt", "");
+    new Committer(desk.project()).commitOnly("Work", Set.of(Desk.SCRIPT), Desk.NONE);
+    assertEquals("A  secret.txt;?? unseen.txt;", desk.status());
+  }
+
+  @Test
   void aCommitThatWouldLackAnIgnoredDeltaIsRefused() {
     desk.write(".gitignore", "/.local/\ndeltas/\n");
     desk.editBytes(2);
@@ -129,6 +145,7 @@ class UncommittedTest {
         () -> {
           desk.write(Desk.SCRIPT, "theirs\n");
           desk.git("-c", "alias.link=!ln -s nowhere link && git add link", "link");
+          desk.git("commit", "--message=Link");
         });
     desk.merge("theirs");
 

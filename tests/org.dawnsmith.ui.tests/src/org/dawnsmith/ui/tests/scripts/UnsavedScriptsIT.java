@@ -1,18 +1,24 @@
 package org.dawnsmith.ui.tests.scripts;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.lua.ui.internal.Recovery;
+import org.dawnsmith.lua.ui.internal.ScriptFile;
 import org.dawnsmith.lua.ui.internal.ScriptWorkspace;
 import org.dawnsmith.lua.ui.internal.editor.LuaEditor;
 import org.dawnsmith.store.internal.git.GitRunner;
@@ -21,6 +27,7 @@ import org.dawnsmith.ui.internal.UnsavedScripts;
 import org.dawnsmith.ui.tests.IdeTestCase;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.jface.text.IDocument;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Control;
@@ -31,8 +38,11 @@ import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.texteditor.IDocumentProvider;
+import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
 
 /** Text that is typed and not saved never takes back a newer file. */
 class UnsavedScriptsIT extends IdeTestCase {
@@ -41,6 +51,25 @@ class UnsavedScriptsIT extends IdeTestCase {
   @AfterEach
   void putTheViewAway() throws PartInitException {
     page.showView(IPageLayout.ID_PROBLEM_VIEW);
+  }
+
+  @Test
+  void aSaveDoesNotReplaceCharactersThatTheEditorCouldNotRead() throws CoreException {
+    byte[] saved = "\nreturn 'Zoë'".getBytes(StandardCharsets.ISO_8859_1);
+    Path script = Folders.write(session.folder().resolve("scripts/name.lua"), saved);
+    session.resource().refreshLocal(IResource.DEPTH_INFINITE, null);
+    ITextEditor editor = ScriptFile.open(script).orElseThrow();
+    IDocumentProvider provider = editor.getDocumentProvider();
+    IDocument text = provider.getDocument(editor.getEditorInput());
+    Executable save = () -> provider.saveDocument(null, editor.getEditorInput(), text, true);
+
+    text.set("-- Typed" + text.get());
+    assertTrue(assertThrows(CoreException.class, save).getMessage().contains("in line 2"));
+    assertArrayEquals(saved, SafeFiles.read(script, 100));
+
+    text.set(text.get().replace('\uFFFD', 'ë'));
+    assertDoesNotThrow(save);
+    assertEquals("-- Typed\nreturn 'Zoë'", Folders.text(script));
   }
 
   @Test

@@ -1,6 +1,7 @@
 package org.dawnsmith.ui.tests.team;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.charset.StandardCharsets;
@@ -28,6 +29,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Event;
@@ -89,7 +91,8 @@ class TeamDayIT extends TeamTestCase {
     press(window(), "Take Theirs");
     doubleClick(row("Ours (blue)", SCRIPT));
     StyledText result = comparedTexts().stream().filter(StyledText::getEditable).findFirst().get();
-    result.replaceTextRange(result.getText().indexOf("east"), 0, "north-");
+    result.replaceTextRange(result.getText().indexOf("east"), 0, "north→");
+    assertNotEquals(colourOf(result, "local"), colourOf(result, "north"));
     assertTrue(page.getActiveEditor().isDirty());
     press(window(), "Use This Result");
     assertEquals(0, page.getEditorReferences().length);
@@ -104,7 +107,7 @@ class TeamDayIT extends TeamTestCase {
     sitAt(ben);
     git("fetch"); // As from a terminal, of which History learns by itself.
     press(window(), "Pull (2)");
-    assertEquals(TEXT.formatted("Zoë and Ada", "north-east", "word:upper()"), saved(SCRIPT));
+    assertEquals(TEXT.formatted("Zoë and Ada", "north→east", "word:upper()"), saved(SCRIPT));
     Manifest merged = session.opened().state().manifest();
     assertEquals(WEST, merged.edits().get(crate.toString()).values().position());
     assertEquals(gitSays("--git-dir=" + hub, "rev-parse", "main"), gitSays("rev-parse", "HEAD"));
@@ -195,7 +198,8 @@ class TeamDayIT extends TeamTestCase {
   }
 
   private TableItem row(String column, String title) {
-    Predicate<TableItem> wanted = item -> item.getText().equals(title);
+    Predicate<TableItem> wanted =
+        item -> item.getText().equals(title) || item.getText().startsWith(title + ": ");
     Table table =
         find(
             window(),
@@ -216,6 +220,10 @@ class TeamDayIT extends TeamTestCase {
                 .toList();
     waitUntil("both texts show", () -> texts.get().size() == 2);
     return texts.get();
+  }
+
+  private static Color colourOf(StyledText text, String word) {
+    return text.getStyleRangeAtOffset(text.getText().indexOf(word)).foreground;
   }
 
   private static void doubleClick(TableItem row) {

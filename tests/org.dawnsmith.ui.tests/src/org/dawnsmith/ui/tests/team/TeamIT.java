@@ -1,14 +1,17 @@
 package org.dawnsmith.ui.tests.team;
 
 import static org.dawnsmith.fixtures.Refusals.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.ObjectInfo;
 import org.dawnsmith.editing.Project;
 import org.dawnsmith.editing.operations.ObjectEdits;
@@ -28,6 +31,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
@@ -63,7 +67,7 @@ class TeamIT extends TeamTestCase {
         "the move is listed",
         () ->
             rows(window(), "Change").stream()
-                .anyMatch(row -> row.startsWith("Crate|moved 2.5 m (X -1.5, Y +2)|")));
+                .anyMatch(row -> row.equals("Crate: moved 2.5 m (X -1.5, Y +2)  on Gullhaven")));
     assertEquals(List.of(start), ghostPositions());
     commit("Move the crate west");
     Combo branch = find(window(), Combo.class, combo -> "Branch".equals(combo.getToolTipText()));
@@ -85,7 +89,15 @@ class TeamIT extends TeamTestCase {
     assertEquals(
         ours, reopened.state().manifest().edits().get(crate.toString()).values().position());
     assertRefused(() -> reopened.perform(ObjectEdits.name(crate, "Box"), Progress.none()), crate);
-    press(window(), "Take Theirs");
+    assertTrue(rows(window(), "Ours (blue)").getFirst().startsWith("Crate on Gullhaven|"));
+    session.undo();
+    find(
+        dialog("Undo"),
+        Label.class,
+        label -> label.getText().contains("about Crate on Gullhaven ("));
+    press(dialog("Undo"), "OK");
+    click(window(), "Take Theirs");
+    assertEquals(List.of(), rows(window(), "Ours (blue)"), "without waiting for Git");
     press(window(), "Commit Merge");
 
     assertEquals(theirs, savedManifest().edits().get(crate.toString()).values().position());
@@ -124,6 +136,36 @@ class TeamIT extends TeamTestCase {
     press(window(), "Take Theirs");
     waitUntil("the project opens again", () -> session.failure().isEmpty());
     assertEquals(theirs, savedManifest().edits().get(crate.toString()).values().position());
+  }
+
+  @Test
+  void aScriptThatIsNotUtf8IsSettledWholeAfterAQuestion() throws PartInitException {
+    Path script = session.folder().resolve("scripts/name.lua");
+    byte[] theirs = "return 'Zoë'".getBytes(StandardCharsets.ISO_8859_1);
+    git("init");
+    configureGit();
+    git("commit", "--allow-empty", "--message=Start");
+    git("switch", "--create=quay");
+    Folders.write(script, theirs);
+    git("add", "scripts/name.lua");
+    git("commit", "--message=Theirs");
+    git("switch", "main");
+    Folders.write(script, "return 'Chloë'");
+    git("add", "--all");
+    git("commit", "--message=Ours");
+    assertRefused(() -> git("merge", "quay"), "Git failed");
+    page.showView(CONFLICTS);
+    waitUntil("the conflict is listed", () -> rows(window(), "Ours (blue)").size() == 1);
+
+    press(window(), "Compare");
+    String cause = "because their version is not UTF-8 text, from line 1";
+    find(dialog("Compare"), Label.class, label -> label.getText().contains(cause));
+    press(dialog("Compare"), "OK");
+    assertEquals(0, page.getEditorReferences().length);
+
+    click(window(), "Take Theirs");
+    press(dialog("Settle Conflicts"), "Take the Whole File");
+    assertArrayEquals(theirs, SafeFiles.read(script, 100));
   }
 
   @Test

@@ -77,6 +77,26 @@ class ModIT extends IdeTestCase {
   }
 
   @Test
+  void theWorkspaceFollowsTheProjectsNameAndItsUndo() {
+    String before = session.resource().getName();
+    Projects.openDetails(session.resource());
+    Widgets.type(Widgets.part(page.getActiveEditor()), "Project name", "Quay: East")
+        .notifyListeners(SWT.DefaultSelection, new Event());
+    waitUntil(
+        "it is renamed",
+        () ->
+            page.getActiveEditor() != null
+                && page.getActiveEditor().getTitle().equals("Quay_ East"));
+    settle();
+    assertEquals(sample.project(), sessions.all().getFirst().folder());
+
+    sessions.all().getFirst().undo();
+    waitUntil(
+        "it has its old name",
+        () -> page.getActiveEditor() != null && page.getActiveEditor().getTitle().equals(before));
+  }
+
+  @Test
   void theFormStartsTheDetailsOfAProjectThatHasNone() {
     session.perform(
         new Operation(

@@ -222,13 +222,6 @@ class SetupIT extends IdeTestCase {
         new TagInput(renamed.resource(), sample.map(), "Map"),
         page.getActiveEditor().getEditorInput());
     assertEquals("Map", page.getActiveEditor().getTitle());
-    assertEquals(
-        "Map (Third)",
-        new TagInput(
-                renamed.resource().getWorkspace().getRoot().getProject("Third"),
-                sample.map(),
-                "Map")
-            .tabName(page));
   }
 
   @Test

@@ -104,6 +104,7 @@ public final class LiveEdit {
 
   void turnOn(ProjectSession chosen) {
     session = Optional.of(chosen);
+    chosen.links().add(this);
     console.show();
     // In turn, so that the port of a link that has just been turned off is free.
     chosen
@@ -129,6 +130,7 @@ public final class LiveEdit {
   public void turnOff() {
     opened.ifPresent(this::close);
     opened = Optional.empty();
+    session.ifPresent(ours -> ours.links().remove(this));
     session = Optional.empty();
     announce();
   }

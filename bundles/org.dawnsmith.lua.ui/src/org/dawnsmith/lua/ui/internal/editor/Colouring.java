@@ -1,6 +1,7 @@
 package org.dawnsmith.lua.ui.internal.editor;
 
 import java.util.List;
+import java.util.function.Supplier;
 import org.dawnsmith.lua.internal.assist.Highlight;
 import org.dawnsmith.lua.internal.syntax.Span;
 import org.dawnsmith.lua.internal.syntax.Tokens;
@@ -8,11 +9,14 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.DocumentEvent;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IRegion;
+import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.ITypedRegion;
 import org.eclipse.jface.text.Region;
 import org.eclipse.jface.text.TextPresentation;
 import org.eclipse.jface.text.presentation.IPresentationDamager;
+import org.eclipse.jface.text.presentation.IPresentationReconciler;
 import org.eclipse.jface.text.presentation.IPresentationRepairer;
+import org.eclipse.jface.text.presentation.PresentationReconciler;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.graphics.Color;
 
@@ -23,12 +27,25 @@ import org.eclipse.swt.graphics.Color;
 final class Colouring implements IPresentationDamager, IPresentationRepairer {
   private static final float DARK = 0.5f;
 
-  private final LuaEditor editor;
+  private final ITextViewer viewer;
+  private final Supplier<Tokens> tokens;
   private List<Highlight> highlights = List.of();
   private Tokens source;
 
-  Colouring(LuaEditor editor) {
-    this.editor = editor;
+  private Colouring(ITextViewer viewer, Supplier<Tokens> tokens) {
+    this.viewer = viewer;
+    this.tokens = tokens;
+  }
+
+  /**
+   * @param tokens of the viewer's text; the same ones for as long as that stays the same
+   */
+  static IPresentationReconciler of(ITextViewer viewer, Supplier<Tokens> tokens) {
+    var colouring = new Colouring(viewer, tokens);
+    var reconciler = new PresentationReconciler();
+    reconciler.setDamager(colouring, IDocument.DEFAULT_CONTENT_TYPE);
+    reconciler.setRepairer(colouring, IDocument.DEFAULT_CONTENT_TYPE);
+    return reconciler;
   }
 
   @Override
@@ -51,7 +68,7 @@ final class Colouring implements IPresentationDamager, IPresentationRepairer {
 
   @Override
   public void createPresentation(TextPresentation presentation, ITypedRegion damage) {
-    boolean dark = editor.viewer().getTextWidget().getBackground().getRGB().getHSB()[2] < DARK;
+    boolean dark = viewer.getTextWidget().getBackground().getRGB().getHSB()[2] < DARK;
     int end = damage.getOffset() + damage.getLength();
     presentation.setDefaultStyleRange(
         new StyleRange(damage.getOffset(), damage.getLength(), null, null));
@@ -66,8 +83,9 @@ final class Colouring implements IPresentationDamager, IPresentationRepairer {
   }
 
   private List<Highlight> current() {
-    if (source != editor.script().tokens()) {
-      source = editor.script().tokens();
+    Tokens now = tokens.get();
+    if (source != now) {
+      source = now;
       highlights = Highlight.of(source);
     }
     return highlights;

@@ -11,7 +11,6 @@ import org.eclipse.jface.text.hyperlink.DefaultHyperlinkPresenter;
 import org.eclipse.jface.text.hyperlink.IHyperlinkDetector;
 import org.eclipse.jface.text.hyperlink.IHyperlinkPresenter;
 import org.eclipse.jface.text.presentation.IPresentationReconciler;
-import org.eclipse.jface.text.presentation.PresentationReconciler;
 import org.eclipse.jface.text.quickassist.IQuickAssistAssistant;
 import org.eclipse.jface.text.quickassist.QuickAssistAssistant;
 import org.eclipse.jface.text.reconciler.IReconciler;
@@ -37,11 +36,7 @@ final class LuaConfiguration extends TextSourceViewerConfiguration {
 
   @Override
   public IPresentationReconciler getPresentationReconciler(ISourceViewer viewer) {
-    var colouring = new Colouring(editor);
-    var reconciler = new PresentationReconciler();
-    reconciler.setDamager(colouring, IDocument.DEFAULT_CONTENT_TYPE);
-    reconciler.setRepairer(colouring, IDocument.DEFAULT_CONTENT_TYPE);
-    return reconciler;
+    return Colouring.of(viewer, () -> editor.script().tokens());
   }
 
   @Override

@@ -60,7 +60,7 @@ public final class AssetEditor extends AlwaysSavedEditor {
     }
     setSite(site);
     setInput(input);
-    setPartName(tagInput.tabName(site.getPage()));
+    setPartName(tagInput.label());
     session = sessions.of(tagInput.project());
     tag = tagInput.tag();
     withData = List.of(tag);
@@ -112,7 +112,7 @@ public final class AssetEditor extends AlwaysSavedEditor {
       createPages(loaded);
     }
     var named = new TagInput(session.resource(), tag, loaded.names().title(tag));
-    setPartName(named.tabName(getSite().getPage()));
+    setPartName(named.label());
     setInputWithNotify(named);
     Controls.setText(summary, loaded.summary());
     withData = loaded.withData();

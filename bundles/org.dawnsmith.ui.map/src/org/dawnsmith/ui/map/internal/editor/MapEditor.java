@@ -78,7 +78,7 @@ public final class MapEditor extends AlwaysSavedEditor implements IPersistableEd
     }
     setSite(site);
     setInput(input);
-    setPartName(map.tabName(site.getPage()));
+    setPartName(map.label());
     document = new MapDocument(sessions.of(map.project()), map.tag());
     site.setSelectionProvider(new DocumentSelection(document));
   }

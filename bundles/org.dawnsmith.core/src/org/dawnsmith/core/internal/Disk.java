@@ -20,6 +20,9 @@ public interface Disk {
   /** Creates a file that must not exist yet. */
   void write(Path file, Content content) throws IOException;
 
+  /** Gives a file a second name, which must not exist yet. Some file systems cannot. */
+  void link(Path name, Path existing) throws IOException;
+
   /** Returns once the file's bytes, or the folder's names, would survive a power cut. */
   void sync(Path fileOrFolder) throws IOException;
 

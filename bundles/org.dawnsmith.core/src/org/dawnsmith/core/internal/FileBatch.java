@@ -33,6 +33,26 @@ public final class FileBatch implements AutoCloseable {
   /** Creates a file, and its folder. It gets its name only once it is whole. */
   public void add(Path file, Disk.Content content) {
     files.place(file, temporary -> files.disk().write(temporary, content));
+    startSync(file);
+  }
+
+  /**
+   * Gives an existing file a second name, in place of a copy.
+   *
+   * @return false if that fails, as it does on some file systems
+   */
+  public boolean link(Path name, Path existing) {
+    files.createFolder(name.toAbsolutePath().getParent());
+    try {
+      files.disk().link(name, existing);
+    } catch (IOException cannot) {
+      return false;
+    }
+    startSync(name);
+    return true;
+  }
+
+  private void startSync(Path file) {
     folders.add(file.toAbsolutePath().getParent());
     syncs.put(file, CompletableFuture.runAsync(() -> sync(file), syncing));
   }

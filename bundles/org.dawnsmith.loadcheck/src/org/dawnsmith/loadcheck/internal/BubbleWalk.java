@@ -90,7 +90,7 @@ final class BubbleWalk {
           follow(reference, onUse);
         }
       }
-      tables += hasRows(owner) ? 1 : 0;
+      tables += game.references().hasRows(owner) ? 1 : 0;
     }
     if (tables > MOST_TABLES) {
       add(
@@ -147,13 +147,6 @@ final class BubbleWalk {
         + "; "
         + owner
         + (lists.isEmpty() ? " was requested alone" : " came with " + String.join(" and ", lists));
-  }
-
-  private boolean hasRows(Tag tag) {
-    if (!game.catalog().isOfClass(tag, Classes.PLACEMENT_TABLE)) {
-      return false;
-    }
-    return !new Venues(game.catalog()).field(tag, 8).isNone(); // The word is the count of rows.
   }
 
   private void add(Kind kind, Tag subject, Object matter, String cause) {

@@ -20,6 +20,7 @@ import org.dawnsmith.packages.Link;
 import org.dawnsmith.packages.OverlayCatalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.internal.cache.CacheWriter;
 import org.dawnsmith.packages.internal.files.PackageFile;
 import org.dawnsmith.packages.internal.files.PackageTables;
 import org.dawnsmith.packages.internal.files.PatchedEntries;
@@ -114,7 +115,17 @@ public final class BuiltCatalog implements Catalog {
     return all;
   }
 
-  private Stream<Entry> changedOfClass(int tagClass) {
+  /** A digest of the names and 64-bit keys that the build adds. */
+  public String digestOfNames() {
+    var out = new CacheWriter();
+    out.putAll(
+        new TreeMap<>(keys).entrySet(), key -> out.putLong(key.getKey()).put(key.getValue()));
+    return out.putAll(names.entrySet(), name -> out.put(name.getKey()).put(name.getValue()))
+        .digest();
+  }
+
+  /** Those of the {@link #changed} entries that have a class, ascending. */
+  public Stream<Entry> changedOfClass(int tagClass) {
     return changed.values().stream().filter(entry -> entry.reference() == tagClass);
   }
 

@@ -5,17 +5,22 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.loadcheck.internal.lists.ManifestList;
 import org.dawnsmith.loadcheck.internal.lists.PackageLists;
+import org.dawnsmith.loadcheck.internal.references.EntryReferences;
 import org.dawnsmith.loadcheck.internal.references.ReferenceReader;
 import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.internal.cache.CacheWriter;
 import org.dawnsmith.packages.internal.files.PackageFile;
+import org.dawnsmith.packages.world.Classes;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** A game's entries and lists as the game gets them, with or without mods. Not thread-safe. */
@@ -33,19 +38,20 @@ public final class ServedGame {
   record RecordId(int packageId, int index) {}
 
   public ServedGame(Installation game) {
-    this(game, game, null, List.of());
+    this(game, game, game, null, List.of());
   }
 
   private ServedGame(
       Installation installation,
       Catalog catalog,
+      Catalog owners,
       @Nullable ServedGame unmodded,
       List<PackageFile> modFiles) {
     this.installation = installation;
     this.catalog = catalog;
     this.unmodded = unmodded;
     this.modFiles = modFiles;
-    references = new ReferenceReader(catalog);
+    references = new ReferenceReader(catalog, owners);
   }
 
   /**
@@ -53,7 +59,43 @@ public final class ServedGame {
    * @param files the mods' newest file of each package, in load order
    */
   public ServedGame withMods(Catalog modded, List<PackageFile> files) {
-    return new ServedGame(installation, modded, this, files);
+    return withMods(modded, modded, files);
+  }
+
+  /**
+   * For a caller that notes what is asked of {@code modded}.
+   *
+   * @param owners the same entries, from which only what the {@link #outline} holds is read
+   */
+  public ServedGame withMods(Catalog modded, Catalog owners, List<PackageFile> files) {
+    return new ServedGame(installation, modded, owners, this, files);
+  }
+
+  /**
+   * Writes all that lists and loads learn of the mods without reading from the catalog: their
+   * lists, their entries, and what those name.
+   *
+   * @param changed the entries that the mods' files hold
+   */
+  public void outline(SortedSet<Tag> changed, CacheWriter out) {
+    out.put(modFiles.size());
+    for (PackageFile file : modFiles) {
+      out.put(file.name()).put(file.header().layout()).put(file.misc().bytes().sha256());
+      out.putAll(
+          new TreeMap<>(file.tables().rootPairs()).entrySet(),
+          pair -> out.put(pair.getKey()).put(pair.getValue()));
+    }
+    Map<Tag, EntryReferences> guesses = references.guessed(changed);
+    for (Tag tag : changed) {
+      Entry entry = catalog.entry(tag);
+      // A tome changes its size with every move. Loads ask of most entries only whether they are
+      // empty.
+      boolean sizeCounts = entry.isStreamed() || entry.reference() == Classes.MAP_ROOT;
+      out.put(sizeCounts ? entry : entry.withSize(Long.signum(entry.size())));
+      out.put(references.hasRows(tag));
+      references.of(tag).writeTo(out);
+      guesses.getOrDefault(tag, EntryReferences.NONE).writeTo(out);
+    }
   }
 
   Installation installation() {

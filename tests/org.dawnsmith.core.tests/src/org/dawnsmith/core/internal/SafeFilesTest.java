@@ -160,6 +160,11 @@ class SafeFilesTest {
     }
 
     @Override
+    public void link(Path name, Path existing) throws IOException {
+      LOCAL.link(name, existing);
+    }
+
+    @Override
     public void rename(Path from, Path to) throws IOException {
       steps.add("rename");
       if (denials-- > 0) {

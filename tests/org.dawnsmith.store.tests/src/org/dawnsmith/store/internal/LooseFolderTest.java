@@ -192,6 +192,11 @@ class LooseFolderTest {
     }
 
     @Override
+    public void link(Path name, Path existing) throws IOException {
+      LOCAL.link(name, existing);
+    }
+
+    @Override
     public void rename(Path from, Path to) throws IOException {
       LOCAL.rename(from, to);
       onChange.run();

@@ -2,10 +2,11 @@ package org.dawnsmith.compiler.internal.rows;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.compiler.internal.steps.BaselineMemo;
 import org.dawnsmith.compiler.internal.steps.StepPosition;
@@ -18,8 +19,6 @@ import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
-import org.dawnsmith.packages.Catalog;
-import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.OverlayCatalog;
 import org.dawnsmith.packages.Tag;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -31,6 +30,9 @@ import org.eclipse.core.runtime.IProgressMonitor;
  */
 public record RowStage(PersistentMap<Tag, RowStep> steps, PersistentMap<String, Problem> refused) {
   public static final RowStage NONE = new RowStage(PersistentMap.empty(), PersistentMap.empty());
+
+  /** One tag after the edits of those keys were written again. */
+  private record Rewritten(RowStep step, Collection<String> keys, Map<String, Problem> refused) {}
 
   /** This stage after some of a manifest's edits have changed. */
   public RowStage follow(
@@ -45,33 +47,45 @@ public record RowStage(PersistentMap<Tag, RowStep> steps, PersistentMap<String, 
           Objects.requireNonNull(change.after() != null ? change.after() : change.before());
       bySource.computeIfAbsent(edit.target().source(), tag -> new ArrayList<>()).add(change.key());
     }
-    readAhead(bySource.keySet(), working.baseline().installed());
-    RowStage stage = this;
-    for (var source : bySource.entrySet()) {
-      Progress.checkCanceled(monitor);
-      Tag tag = source.getKey();
-      stage =
-          stage.rewrite(
-              tag, stepOf(tag), source.getValue(), manifest, registry, working.baseline());
-      if (stepOf(tag).hasOverlap() || stage.stepOf(tag).hasOverlap()) {
-        stage =
-            stage.rewrite(
-                tag,
-                RowStep.NONE,
-                manifest.editsIn(tag).keySet(),
-                manifest,
-                registry,
-                working.baseline());
+    List<Tag> sources = List.copyOf(bySource.keySet());
+    List<Rewritten> rewritten =
+        Parallel.map(
+            sources,
+            tag -> {
+              Progress.checkCanceled(monitor);
+              Rewritten changed =
+                  rewrite(
+                      tag, stepOf(tag), bySource.get(tag), manifest, registry, working.baseline());
+              return stepOf(tag).hasOverlap() || changed.step.hasOverlap()
+                  ? rewrite(
+                      tag,
+                      RowStep.NONE,
+                      manifest.editsIn(tag).keySet(),
+                      manifest,
+                      registry,
+                      working.baseline())
+                  : changed;
+            });
+    PersistentMap<Tag, RowStep> newSteps = steps;
+    PersistentMap<String, Problem> problems = refused;
+    for (int i = 0; i < sources.size(); i++) {
+      Tag tag = sources.get(i);
+      RowStep step = rewritten.get(i).step;
+      newSteps = step == RowStep.NONE ? newSteps.without(tag) : newSteps.with(tag, step);
+      for (Collection<String> keys : List.of(bySource.get(tag), rewritten.get(i).keys)) {
+        for (String key : keys) {
+          problems = problems.without(key);
+        }
+      }
+      for (Map.Entry<String, Problem> problem : rewritten.get(i).refused.entrySet()) {
+        problems = problems.with(problem.getKey(), problem.getValue());
       }
       working.write(
           StepPosition.ROWS,
           tag,
-          stage
-              .stepOf(tag)
-              .data()
-              .map(data -> new OverlayCatalog.Item(working.baseline().entry(tag), data)));
+          step.data().map(data -> new OverlayCatalog.Item(working.baseline().entry(tag), data)));
     }
-    return stage;
+    return new RowStage(newSteps, problems);
   }
 
   /** Whether an edit changed the bytes of its row. */
@@ -79,26 +93,11 @@ public record RowStage(PersistentMap<Tag, RowStep> steps, PersistentMap<String, 
     return stepOf(edit.target().source()).writers().containsKey(edit.key());
   }
 
-  /** Decodes the game's blocks on all cores, since the rows are then written on one. */
-  private static void readAhead(Set<Tag> sources, Catalog installed) {
-    if (sources.size() > 1 && installed instanceof Installation game) {
-      Parallel.map(
-          List.copyOf(sources),
-          tag -> {
-            try {
-              return game.read(tag).length();
-            } catch (Refusal reportedWithItsEdits) {
-              return 0;
-            }
-          });
-    }
-  }
-
   private RowStep stepOf(Tag tag) {
     return steps.getOrDefault(tag, RowStep.NONE);
   }
 
-  private RowStage rewrite(
+  private static Rewritten rewrite(
       Tag tag,
       RowStep from,
       Collection<String> keys,
@@ -106,20 +105,17 @@ public record RowStage(PersistentMap<Tag, RowStep> steps, PersistentMap<String, 
       Registry registry,
       BaselineMemo.View baseline) {
     var writer = new RowStep.Writer(from, tag, baseline, registry);
-    PersistentMap<String, Problem> problems = refused;
+    var problems = new HashMap<String, Problem>();
     keys.forEach(writer::erase);
     for (String key : keys) {
-      problems = problems.without(key);
       try {
         if (manifest.edits().get(key) instanceof ObjectEdit edit) {
           writer.write(key, edit);
         }
       } catch (Refusal e) {
-        problems = problems.with(key, e.problem().about(key));
+        problems.put(key, e.problem().about(key));
       }
     }
-    RowStep step = writer.finish();
-    return new RowStage(
-        step == RowStep.NONE ? steps.without(tag) : steps.with(tag, step), problems);
+    return new Rewritten(writer.finish(), keys, problems);
   }
 }

@@ -38,7 +38,7 @@ import org.dawnsmith.scene.geometry.TreeModel;
  * and its data, say, are replaced one after the other.
  */
 public final class OwnBytes {
-  private static final int TOME = 24;
+
   private static final int BUFFER_HEADER = 32;
   private static final int VERTICES = 4;
   private static final int INDICES = 6;
@@ -76,11 +76,6 @@ public final class OwnBytes {
       readers.add((catalog, entry) -> Tomes.verify(catalog.read(entry.tag())));
     }
     return TagReader.firstFault(readers, changed, tag, installed, original);
-  }
-
-  /** Whether an entry is collision or occlusion, which takes long to read and names no other. */
-  public static boolean isSlowAndSelfContained(Entry entry) {
-    return isPackfile(entry) || entry.type() == TOME;
   }
 
   /** Nothing in the entry table marks a tome, and pixels and vertices need not be read to tell. */

@@ -38,11 +38,16 @@ public final class EntrySet {
   }
 
   public boolean intersects(EntrySet other) {
-    return other.byPackage.entrySet().stream()
-        .anyMatch(
-            group ->
-                byPackage.get(group.getKey()) instanceof BitSet indices
-                    && indices.intersects(group.getValue()));
+    if (other.byPackage.size() > byPackage.size()) {
+      return other.intersects(this);
+    }
+    for (Map.Entry<Integer, BitSet> group : other.byPackage.entrySet()) {
+      if (byPackage.get(group.getKey()) instanceof BitSet indices
+          && indices.intersects(group.getValue())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The packages of which it has an entry. */

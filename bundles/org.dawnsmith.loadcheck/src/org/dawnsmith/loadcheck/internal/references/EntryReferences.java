@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.dawnsmith.packages.internal.cache.CacheWriter;
 
 /**
  * All that one entry names.
@@ -24,6 +25,19 @@ public record EntryReferences(List<TagReference> references, Map<String, String>
     Set<Use> before = new HashSet<>();
     earlier.references.forEach(reference -> before.add(new Use(reference)));
     return references.stream().filter(reference -> !before.contains(new Use(reference))).toList();
+  }
+
+  /** Writes what the entry's own bytes decide. The rest follows from the entries that they name. */
+  public void writeTo(CacheWriter out) {
+    out.putAll(
+        references,
+        reference ->
+            out.put(reference.field().id())
+                .put(reference.offset())
+                .putLong(reference.written())
+                .put(reference.isByKey())
+                .put(reference.stateEntry()));
+    out.putAll(malformed.entrySet(), part -> out.put(part.getKey()).put(part.getValue()));
   }
 
   /** Why parts cannot be read that an earlier version had right. */

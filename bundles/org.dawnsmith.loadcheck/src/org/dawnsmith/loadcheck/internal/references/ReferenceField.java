@@ -1,10 +1,12 @@
 package org.dawnsmith.loadcheck.internal.references;
 
 import java.util.Set;
+import java.util.TreeSet;
 
 /** One line of {@code references.txt}, which explains the flags. Two are equal only if the same. */
 public final class ReferenceField {
   private final String name;
+  private final String id;
   private final FieldPath path;
   private final TargetKind kind;
   private final Set<Flag> flags;
@@ -23,6 +25,7 @@ public final class ReferenceField {
 
   ReferenceField(String name, String path, String kind, Set<Flag> flags) {
     this.name = name;
+    id = String.join(" ", name, path, kind, new TreeSet<>(flags).toString());
     this.path = new FieldPath(path);
     this.kind = new TargetKind(kind);
     this.flags = Set.copyOf(flags);
@@ -34,6 +37,11 @@ public final class ReferenceField {
 
   public boolean is(Flag flag) {
     return flags.contains(flag);
+  }
+
+  /** The same in every process. */
+  String id() {
+    return id;
   }
 
   FieldPath path() {

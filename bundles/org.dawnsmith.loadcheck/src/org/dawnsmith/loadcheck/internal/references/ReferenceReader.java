@@ -43,11 +43,22 @@ public final class ReferenceReader {
       new Link("types in use 1", Classes.DECORATOR_SET, (set, keys) -> set.tags(8, 0x8080717D));
 
   private final Catalog catalog;
+  private final Catalog owners;
   private final Lazy<BitSet> packages;
   private final Map<Tag, EntryReferences> known = new HashMap<>();
+  private final Map<Tag, EntryReferences> guesses = new HashMap<>();
 
   public ReferenceReader(Catalog catalog) {
+    this(catalog, catalog);
+  }
+
+  /**
+   * @param owners the same entries, from which only the bytes of the one that is asked about are
+   *     read
+   */
+  public ReferenceReader(Catalog catalog, Catalog owners) {
     this.catalog = catalog;
+    this.owners = owners;
     packages =
         new Lazy<>(
             () -> {
@@ -76,6 +87,15 @@ public final class ReferenceReader {
     return references;
   }
 
+  /** Whether an entry is a placement table that counts any rows. */
+  public boolean hasRows(Tag tag) {
+    try {
+      return catalog.isOfClass(tag, Classes.PLACEMENT_TABLE) && !owners.read(tag).tagAt(8).isNone();
+    } catch (EntryDamage reportedWithItsReferences) {
+      return false;
+    }
+  }
+
   /** Every word of a structured entry of an undescribed class that is the tag of some entry. */
   public EntryReferences guessed(Tag tag) {
     return guessed(List.of(tag)).getOrDefault(tag, EntryReferences.NONE);
@@ -85,11 +105,12 @@ public final class ReferenceReader {
   public Map<Tag, EntryReferences> guessed(Collection<Tag> tags) {
     List<Entry> entries =
         tags.stream()
+            .filter(tag -> !guesses.containsKey(tag))
             .flatMap(tag -> catalog.find(tag).stream())
             .filter(entry -> TargetKind.hasClass(entry) && ownerOf(entry).isEmpty())
             .toList();
     List<List<TagWords.Word>> words = Parallel.map(entries, this::wordsIn);
-    var guesses = new HashMap<Tag, EntryReferences>();
+
     for (int i = 0; i < entries.size(); i++) {
       var found = new ArrayList<TagReference>();
       for (TagWords.Word word : words.get(i)) {
@@ -98,15 +119,17 @@ public final class ReferenceReader {
       }
       guesses.put(entries.get(i).tag(), new EntryReferences(found, Map.of()));
     }
-    return guesses;
+    var wanted = new HashMap<Tag, EntryReferences>();
+    tags.stream().filter(guesses::containsKey).forEach(tag -> wanted.put(tag, guesses.get(tag)));
+    return wanted;
   }
 
   private List<TagWords.Word> wordsIn(Entry entry) {
     try (var words = new TagWords(packages.get())) {
-      if (catalog instanceof BuiltCatalog built) {
+      if (owners instanceof BuiltCatalog built) {
         built.writeTo(entry.tag(), words);
       } else {
-        catalog.read(entry.tag()).writeTo(words);
+        owners.read(entry.tag()).writeTo(words);
       }
       return words.found();
     } catch (EntryDamage unreadable) {
@@ -129,7 +152,7 @@ public final class ReferenceReader {
     var references = new ArrayList<TagReference>();
     var malformed = new LinkedHashMap<String, String>();
     // Most entries are the data of a pair, which can be large and need not be read.
-    var bytes = new Lazy<>(() -> catalog.read(entry.tag()));
+    var bytes = new Lazy<>(() -> owners.read(entry.tag()));
     try {
       checkShape(entry, bytes);
     } catch (EntryDamage e) {

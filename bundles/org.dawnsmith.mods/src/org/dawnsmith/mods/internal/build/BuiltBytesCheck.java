@@ -1,7 +1,7 @@
 package org.dawnsmith.mods.internal.build;
 
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -9,32 +9,26 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.TreeSet;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.core.internal.Parallel;
+import org.dawnsmith.editing.internal.readback.OwnBytes;
 import org.dawnsmith.editing.internal.readback.WholeAssets;
 import org.dawnsmith.loadcheck.internal.BuiltCatalog;
-import org.dawnsmith.loadcheck.internal.ListChecker;
-import org.dawnsmith.loadcheck.internal.LoadFinding;
-import org.dawnsmith.loadcheck.internal.ServedGame;
-import org.dawnsmith.loadcheck.internal.StrictLoader;
 import org.dawnsmith.loadcheck.internal.Venue;
 import org.dawnsmith.packages.Catalog;
-import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.internal.cache.CacheReader;
 import org.dawnsmith.packages.internal.cache.CacheWriter;
 import org.dawnsmith.packages.internal.cache.ResultCache;
 import org.dawnsmith.packages.internal.files.PackageFile;
-import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SceneFaults;
 import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
 /**
@@ -44,17 +38,18 @@ import org.eclipse.core.runtime.SubMonitor;
 final class BuiltBytesCheck {
   private final Installation game;
   private final BuiltCatalog built;
-  private final ServedGame served;
-  private final StrictLoader loader;
+  private final BuiltAnswers answers;
+  private final PassedChecks checks;
   private final Map<Tag, Tag> sources;
   private final Set<Problem> problems = new LinkedHashSet<>();
 
-  private BuiltBytesCheck(Installation game, List<PackageFile> files, Map<Tag, Tag> sources) {
+  private BuiltBytesCheck(
+      Installation game, List<PackageFile> files, Map<Tag, Tag> sources, ResultCache cache) {
     this.game = game;
     this.sources = sources;
     built = new BuiltCatalog(game, files);
-    served = new ServedGame(game).withMods(built, files);
-    loader = new StrictLoader(served);
+    answers = new BuiltAnswers(built);
+    checks = new PassedChecks(built, answers, cache);
   }
 
   /**
@@ -76,8 +71,9 @@ final class BuiltBytesCheck {
       if (cache.find(key).orElse(null) instanceof CacheReader passed) {
         return passed.all(passed::problem);
       }
-      List<Problem> problems =
-          new BuiltBytesCheck(game, files, sources).run(new ReadableEntries(game, cache), monitor);
+      var check = new BuiltBytesCheck(game, files, sources, cache);
+      List<Problem> problems = check.run(files, cache, monitor);
+      check.checks.remember();
       if (problems.stream().noneMatch(Problem::isError)) {
         var verdict = new CacheWriter();
         cache.put(key, verdict.putAll(problems, verdict::put));
@@ -86,41 +82,26 @@ final class BuiltBytesCheck {
     }
   }
 
-  private List<Problem> run(ReadableEntries readable, IProgressMonitor monitor) {
+  private List<Problem> run(List<PackageFile> files, ResultCache cache, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Checking that the mod loads", 3);
-    readEach(built.changed(), tag -> readable.faultOf(built, tag, originalOf(tag)));
-    readable.remember();
+    readEach(
+        built.changed(),
+        "alone",
+        (tags, tag) -> OwnBytes.faultOf(tags, tag, game, originalOf(tag)));
     if (isSound()) {
-      problems.addAll(ListChecker.check(served, built.changed(), progress.split(1)));
-    }
-    List<Venue> venues =
-        isSound()
-            ? loader.venues().stream().filter(at -> loader.loadsAnyOf(at, built.changed())).toList()
-            : List.of();
-    var ofScenes = new ArrayList<Problem>();
-    // The scenes need no answer of the loader's, and count only if it finds no error.
-    var onlyCancels =
-        new NullProgressMonitor() {
-          @Override
-          public boolean isCanceled() {
-            return monitor.isCanceled();
-          }
-        };
-    Parallel.run(
-        () -> loadAll(venues, progress.split(2)),
-        () -> venues.forEach(venue -> ofScenes.addAll(faultsOfScene(venue, onlyCancels))));
-    if (isSound()) {
-      problems.addAll(ofScenes);
+      CheckedLoads loads = CheckedLoads.of(game, built, files, answers, cache, progress.split(2));
+      problems.addAll(loads.problems());
+      if (isSound()) {
+        readEach(
+            loads.wholeAssets(),
+            "whole",
+            (tags, tag) -> WholeAssets.faultOf(tags, tag, game, originalOf(tag)));
+      }
+      if (isSound()) {
+        loads.venues().forEach(venue -> problems.addAll(faultsOfScene(venue, progress)));
+      }
     }
     return List.copyOf(problems);
-  }
-
-  private void loadAll(List<Venue> venues, SubMonitor progress) {
-    progress.setWorkRemaining(venues.size());
-    venues.forEach(venue -> load(venue, progress.split(1)));
-    if (isSound()) {
-      readEach(withUsers(), tag -> WholeAssets.faultOf(built, tag, game, originalOf(tag)));
-    }
   }
 
   private boolean isSound() {
@@ -131,43 +112,15 @@ final class BuiltBytesCheck {
     return sources.getOrDefault(tag, tag);
   }
 
-  private void readEach(Set<Tag> tags, Function<Tag, Optional<Problem>> reader) {
-    Parallel.map(List.copyOf(tags), tag -> built.entry(tag).size(), reader)
-        .forEach(fault -> fault.ifPresent(problems::add));
-  }
-
-  /**
-   * Which lists a map loads is only inferred. Where that model fails on the unmodded game too, what
-   * rests on it is a warning, and the check of the lists has the last word.
-   */
-  private void load(Venue venue, IProgressMonitor monitor) {
-    var fits = new Lazy<>(() -> loader.loadsUnmodded(venue, monitor));
-    for (LoadFinding finding : loader.load(venue, monitor)) {
-      if (finding.failsTheLoad()) {
-        Problem problem = Problem.error(finding.cause()).about(finding.subject().toString());
-        boolean isSure = finding.kind() == LoadFinding.Kind.BROKEN || fits.get();
-        problems.add(isSure ? problem : problem.asWarning());
-      }
-    }
-  }
-
-  /** The changed tags, and the textures, meshes and entities of which they are parts. */
-  private Set<Tag> withUsers() {
-    var tags = new TreeSet<>(built.changed());
-    var waiting = new ArrayList<>(tags);
-    while (!waiting.isEmpty()) {
-      Entry entry = built.entry(waiting.removeLast());
-      if (WholeAssets.isPartOfItsUsers(entry)) {
-        var users = new HashSet<>(loader.usersOf(entry.tag()));
-        built.find(new Tag(entry.reference())).ifPresent(header -> users.add(header.tag()));
-        if (entry.isStreamed()
-            && game.find(entry.tag()).filter(old -> old.size() != entry.size()).isPresent()) {
-          users.addAll(StreamedMips.headersOf(built, entry.tag()));
-        }
-        users.stream().filter(tags::add).forEach(waiting::add);
-      }
-    }
-    return tags;
+  private void readEach(
+      Collection<Tag> tags, String how, BiFunction<Catalog, Tag, Optional<Problem>> reader) {
+    Function<Tag, List<Problem>> check =
+        tag ->
+            checks.run(
+                how + tag + originalOf(tag),
+                catalog -> reader.apply(catalog, tag).stream().toList());
+    Parallel.map(List.copyOf(tags), tag -> built.entry(tag).size(), check)
+        .forEach(problems::addAll);
   }
 
   /** A mission's map is a venue of its own, so its scene here has only the mission's objects. */
@@ -176,8 +129,13 @@ final class BuiltBytesCheck {
         venue.mission().isNone()
             ? SceneSpec.ofMap(venue.map())
             : SceneSpec.ofMission(Tag.NONE, venue.mission());
-    List<Problem> now = sceneProblems(built, spec, monitor);
-    List<Problem> before = now.isEmpty() ? now : sceneProblems(game, spec, monitor);
+    List<Problem> now =
+        sceneProblems(
+            built, spec, (source, reading) -> checks.run("scene" + source, reading), monitor);
+    List<Problem> before =
+        now.isEmpty()
+            ? now
+            : sceneProblems(game, spec, (source, reading) -> reading.apply(game), monitor);
     // Counted, since the offset in the message of a fault that the game shipped can move.
     Map<String, Long> allowed = countBySubject(before);
     Map<String, Long> found = countBySubject(now);
@@ -196,9 +154,9 @@ final class BuiltBytesCheck {
   }
 
   private static List<Problem> sceneProblems(
-      Catalog catalog, SceneSpec spec, IProgressMonitor monitor) {
+      Catalog catalog, SceneSpec spec, SceneFaults.OfSource ofSource, IProgressMonitor monitor) {
     try {
-      return Scene.load(catalog, spec, monitor).problems();
+      return SceneFaults.in(catalog, spec, ofSource, monitor);
     } catch (Refusal refusal) {
       return List.of(refusal.problem());
     }

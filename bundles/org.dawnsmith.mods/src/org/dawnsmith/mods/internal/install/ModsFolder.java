@@ -4,7 +4,9 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.dawnsmith.core.Problem;
@@ -91,20 +93,25 @@ public record ModsFolder(GameFiles game) {
       IProgressMonitor monitor) {
     Path target = target(id);
     Path staging = hidden(id, "installing");
-    SubMonitor progress = SubMonitor.convert(monitor, "Installing " + id, content.size());
+    SubMonitor progress = SubMonitor.convert(monitor, "Installing " + id, 1);
     try (var scratch = new Scratch(staging, files);
         var batch = new FileBatch(files)) {
-      content.forEach(
-          (path, file) -> {
-            Progress.checkCanceled(progress.newChild(1));
-            batch.add(staging.resolve(path), file.content());
-          });
+      Map<String, String> installed =
+          InstallRecord.in(target).map(InstallRecord::hashes).orElseGet(TreeMap::new);
       List<String> paths = List.copyOf(content.keySet());
       Parallel.forEach(
           paths.size(),
           progress,
-          at ->
-              ModFile.verify(staging.resolve(paths.get(at)), content.get(paths.get(at)).sha256()));
+          at -> {
+            String path = paths.get(at);
+            ModFile file = content.get(path);
+            if (!(ModLayout.isPackageFile(path)
+                && file.sha256().equals(installed.get(path))
+                && keeps(target.resolve(path), staging.resolve(path), file, batch))) {
+              batch.add(staging.resolve(path), file.content());
+              ModFile.verify(staging.resolve(path), file.sha256());
+            }
+          });
       batch.finish();
       Progress.checkCanceled(progress);
       lastCheck.run();
@@ -112,6 +119,15 @@ public record ModsFolder(GameFiles game) {
       scratch.keep();
     }
     sweep(id, files);
+  }
+
+  /**
+   * Links an unchanged file into the new folder, so that it is neither written again nor erased.
+   */
+  private static boolean keeps(Path old, Path staged, ModFile wanted, FileBatch batch) {
+    return Files.isRegularFile(old, LinkOption.NOFOLLOW_LINKS)
+        && batch.link(staged, old)
+        && ModFile.hashOf(staged).equals(wanted.sha256());
   }
 
   /** Takes the mod out of the loader's sight in one step, then deletes it. */

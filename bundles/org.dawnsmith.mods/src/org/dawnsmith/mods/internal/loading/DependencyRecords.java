@@ -20,6 +20,7 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.internal.files.PackageFile;
 import org.dawnsmith.packages.internal.writing.DependencyTable;
+import org.dawnsmith.packages.internal.writing.RecordIndex;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /**
@@ -47,10 +48,11 @@ final class DependencyRecords {
         .filter(tag -> !edges.ofEdited(tag).isEmpty())
         .forEach(watched::add);
     if (!watched.isEmpty()) {
-      for (PackageFile file : changes.game().packages().currentFiles()) {
+      var index = new RecordIndex(changes.game().packages());
+      skipped = index.unreadable();
+      for (PackageFile file : index.listing(watched)) {
         Progress.checkCanceled(monitor);
-        DependencyTable.read(file.misc())
-            .ifPresentOrElse(table -> extend(file, table, watched), () -> skipped++);
+        DependencyTable.read(file.misc()).ifPresent(table -> extend(file, table, watched));
       }
     }
     for (NewEntry entry : changes.generated()) {

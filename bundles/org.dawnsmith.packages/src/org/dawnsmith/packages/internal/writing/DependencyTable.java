@@ -92,6 +92,15 @@ public final class DependencyTable {
     return found;
   }
 
+  /** The ids of the packages of which a record lists entries. */
+  int[] listedPackages() {
+    return bodies.values().stream()
+        .flatMap(body -> body.groupsOrNone().stream())
+        .mapToInt(RecordBody.Group::packageId)
+        .distinct()
+        .toArray();
+  }
+
   /** Where in the misc region each group's u16 package id lies, by record. */
   public List<Integer> groupOffsets() {
     var offsets = new ArrayList<Integer>();

@@ -126,7 +126,7 @@ record RecordBody(
     appendCounted(out, keys, 8);
   }
 
-  private List<Group> groupsOrNone() {
+  List<Group> groupsOrNone() {
     return Objects.requireNonNullElse(groups, List.of());
   }
 

@@ -1,13 +1,12 @@
 package org.dawnsmith.rules.internal.collision;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.dawnsmith.compiler.RuleContext;
@@ -21,28 +20,33 @@ import org.dawnsmith.packages.Tag;
  */
 record CachedTrunks(List<ObjectEdit> edits, RuleContext context) {
   void write() {
-    var keysByShape = new TreeMap<Tag, Set<String>>();
+    var places = new HashMap<String, Integer>();
+    var ofInstances = new BitSet();
+    for (ObjectEdit edit : edits) {
+      ofInstances.set(places.size(), isOfInstance(edit));
+      places.put(edit.key(), places.size());
+    }
+    var placesByShape = new TreeMap<Tag, BitSet>();
     for (List<ObjectEdit> ofTag : bySource()) {
       List<String> shapes = context.cached("shapes", ofTag, () -> shapesOf(ofTag));
       for (int i = 0; i < ofTag.size(); i++) {
         for (Tag shape : parse(shapes.get(i))) {
-          keysByShape.computeIfAbsent(shape, tag -> new HashSet<>()).add(ofTag.get(i).key());
+          placesByShape
+              .computeIfAbsent(shape, tag -> new BitSet())
+              .set(places.get(ofTag.get(i).key()));
         }
       }
     }
-    Map<String, ObjectEdit> byKey =
-        edits.stream().collect(Collectors.toMap(ObjectEdit::key, edit -> edit));
+    List<ObjectEdit> all = List.copyOf(edits);
     var boxes = new ArrayList<TrunkBox>();
-    keysByShape.forEach(
-        (shape, keys) -> {
+    placesByShape.forEach(
+        (shape, own) -> {
           // A moved trunk stays with its tree when the instance that holds it is edited.
-          List<ObjectEdit> used =
-              edits.stream()
-                  .filter(edit -> isOfInstance(edit) || keys.contains(edit.key()))
-                  .toList();
+          own.or(ofInstances);
+          List<ObjectEdit> used = own.stream().mapToObj(all::get).toList();
           List<String> box = context.cached("trunks of " + shape, used, () -> write(shape, used));
           if (!box.isEmpty()) {
-            boxes.add(TrunkBox.parse(box, byKey::get));
+            boxes.add(TrunkBox.parse(box, key -> all.get(places.get(key))));
           }
         });
     TrunkBox.refit(boxes, context);

@@ -72,7 +72,8 @@ public final class SceneContents {
     this.payloads = payloads;
     readers = new HashMap<>();
     owned = new ConcurrentHashMap<>();
-    var loader = new SceneLoader(input.catalog(), structure, payloads, monitor);
+    var loader =
+        new SceneLoader(input.catalog(), structure, structure.sources(), payloads, monitor);
     List<ObjectEdit> additions = input.additions();
     objects = loader.objects(shapes, additions.size() + SPARE);
     loader.batches().forEach(this::register);

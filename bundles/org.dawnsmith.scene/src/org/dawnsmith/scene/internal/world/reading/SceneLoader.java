@@ -1,6 +1,7 @@
 package org.dawnsmith.scene.internal.world.reading;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -73,13 +74,20 @@ public final class SceneLoader {
     }
   }
 
+  /**
+   * @param wanted some or all of the structure's sources
+   */
   public SceneLoader(
-      Catalog catalog, MapWalk structure, PayloadReaders payloads, IProgressMonitor monitor) {
+      Catalog catalog,
+      MapWalk structure,
+      Collection<MapWalk.Source> wanted,
+      PayloadReaders payloads,
+      IProgressMonitor monitor) {
     this.catalog = catalog;
     this.payloads = payloads;
     sources = new SourceReader(structure, payloads);
     read =
-        structure.sources().stream()
+        wanted.stream()
             .map(
                 source ->
                     new Source(

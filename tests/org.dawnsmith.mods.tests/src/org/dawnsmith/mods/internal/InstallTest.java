@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TimeZone;
@@ -110,6 +111,36 @@ class InstallTest {
             .collect(Collectors.toMap(tag -> tag, tag -> installed.catalog().read(tag).sha256())));
     assertEquals(
         Harbor.hashes("installed").get(Harbor.MAP), installed.catalog().read(Harbor.MAP).sha256());
+  }
+
+  @Test
+  void anUnchangedPackageIsKeptUnlessItsBytesProveOtherwise() throws IOException {
+    var shop = Workshop.harbor(folder, "statics");
+    Path mod = shop.install().path();
+    Map<String, String> first = Folders.hashes(mod);
+    Path patch = mod.resolve("patches/w64_harbor_045c_2.pkg");
+    Path earlier = Files.createLink(folder.resolve("earlier"), patch);
+    shop.install();
+    assertTrue(Files.isSameFile(earlier, patch));
+    assertEquals(first, Folders.hashes(mod));
+
+    // A file system without links, and one that links to other bytes.
+    Path other = Folders.write(folder.resolve("other"), "other bytes");
+    for (Path linked : List.of(folder.resolve("missing"), other)) {
+      var disk =
+          (Disk)
+              Proxy.newProxyInstance(
+                  Disk.class.getClassLoader(),
+                  new Class<?>[] {Disk.class},
+                  (proxy, method, arguments) ->
+                      method.getName().equals("link")
+                          ? Files.createLink((Path) arguments[0], linked)
+                          : method.invoke(Disk.LOCAL, arguments));
+      new Mods(new SafeFiles(disk)).install(shop.state(), QUIET);
+      assertFalse(Files.isSameFile(earlier, patch));
+      assertEquals(first, Folders.hashes(mod));
+    }
+    assertEquals("other bytes", Folders.text(other));
   }
 
   @Test

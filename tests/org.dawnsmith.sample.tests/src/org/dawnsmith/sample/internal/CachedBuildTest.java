@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -20,7 +21,10 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.dawnsmith.compiler.Baseline;
 import org.dawnsmith.compiler.CompileResult;
+import org.dawnsmith.compiler.internal.CompilePurpose;
 import org.dawnsmith.compiler.internal.Compiler;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
@@ -29,6 +33,7 @@ import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.core.internal.UserFolders;
 import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.fixtures.Folders;
@@ -41,6 +46,8 @@ import org.dawnsmith.mods.Mods;
 import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.OverlayCatalog;
+import org.dawnsmith.packages.OverlayCatalog.Item;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.internal.cache.ResultCache;
@@ -130,7 +137,10 @@ class CachedBuildTest {
     move(KEYS.light());
     outcome();
     Map<Path, Object> after = identities();
-    assertTrue(after.entrySet().containsAll(before.entrySet()));
+    assertEquals(
+        1,
+        before.entrySet().stream().filter(file -> !after.entrySet().contains(file)).count(),
+        "only the list of passed checks is replaced");
     assertEquals(before.size() + 2, after.size(), "the verdicts on the project and on its files");
   }
 
@@ -138,20 +148,7 @@ class CachedBuildTest {
   void aByteDeltaOfAMovedStaticsVerticesChangesItsTomes() {
     move(KEYS.wall());
     Map<Tag, TagData> before = tomes();
-    var read = new TreeSet<Tag>();
-    Catalog noting =
-        (Catalog)
-            Proxy.newProxyInstance(
-                Catalog.class.getClassLoader(),
-                new Class<?>[] {Catalog.class},
-                (proxy, method, arguments) -> {
-                  if (method.getName().equals("read")) {
-                    read.add((Tag) arguments[0]);
-                  }
-                  return method.invoke(Written.GAME, arguments);
-                });
-    Written.SCENE.shapes().get(Written.SCENE.shape(Written.object(KEYS.wall()))).read(noting);
-    for (Tag tag : read) {
+    for (Tag tag : tagsOfTheWall()) {
       Entry entry = Written.GAME.entry(tag);
       if (entry.type() == 40 && entry.subtype() == 4) {
         TagData flat = TagData.wrap(tag, new byte[(int) entry.size()]);
@@ -165,11 +162,99 @@ class CachedBuildTest {
   }
 
   @Test
+  void anAssetOrANewSizeCountsOnlyWhereAPartAsksForIt() {
+    move(KEYS.wall());
+    Entry header =
+        tagsOfTheWall().stream()
+            .map(Written.GAME::entry)
+            .filter(entry -> entry.type() == 32 && entry.subtype() == 4)
+            .findFirst()
+            .orElseThrow();
+    Entry vertices = Written.GAME.entry(new Tag(header.reference()));
+    Tag newHeader = Tag.of(0xC00, 0);
+    Tag newVertices = Tag.of(0xC00, 1);
+    Item headerCopy = added(newHeader, header, newVertices, Written.GAME.readOnce(header.tag()));
+    Item copy = added(newVertices, vertices, newHeader, Written.GAME.readOnce(vertices.tag()));
+    Item flat = added(newVertices, vertices, newHeader, new byte[(int) vertices.size()]);
+    Entry pixels =
+        Written.GAME.packageIds().stream()
+            .flatMap(id -> Written.GAME.entries(id).stream())
+            .filter(entry -> entry.type() == 40 && entry.subtype() == 1)
+            .findFirst()
+            .orElseThrow();
+
+    compiledOver();
+    Map<Path, Object> before = identities();
+    compiledOver(headerCopy, copy, new Item(pixels, TagData.wrap(pixels.tag(), new byte[16])));
+    assertEquals(before, identities());
+
+    Item user =
+        tagsOfTheWall().stream()
+            .map(Written.GAME::read)
+            .flatMap(
+                data ->
+                    IntStream.range(0, data.length() / 4)
+                        .filter(word -> data.tagAt(4 * word).equals(header.tag()))
+                        .mapToObj(word -> data.edit().put(4 * word, newHeader).toData(data.tag())))
+            .map(data -> new Item(Written.GAME.entry(data.tag()), data))
+            .findFirst()
+            .orElseThrow();
+    var results = new HashSet<Object>();
+    for (Item[] items :
+        new Item[][] {{user, headerCopy, copy}, {user, headerCopy, flat}, {user, headerCopy}}) {
+      List<Object> result = compiledOver(items);
+      assertEquals(withoutCache(() -> compiledOver(items)), result);
+      results.add(result);
+    }
+    assertEquals(3, results.size());
+  }
+
+  @Test
   void aCheckThatPassedFailsOnceADeltaIsDamaged() {
     assertEquals(List.of(), check().problems());
     Path delta = SafeFiles.list(folder.resolve("deltas")).getFirst();
     Folders.write(delta, Folders.text(delta).replaceFirst("(\"data\": \")....", "$1////"));
     assertTrue(check().problems().stream().anyMatch(Problem::isError));
+  }
+
+  private static Set<Tag> tagsOfTheWall() {
+    var read = new TreeSet<Tag>();
+    Catalog noting =
+        (Catalog)
+            Proxy.newProxyInstance(
+                Catalog.class.getClassLoader(),
+                new Class<?>[] {Catalog.class},
+                (proxy, method, arguments) -> {
+                  if (method.getName().equals("read")) {
+                    read.add((Tag) arguments[0]);
+                  }
+                  return method.invoke(Written.GAME, arguments);
+                });
+    Written.SCENE.shapes().get(Written.SCENE.shape(Written.object(KEYS.wall()))).read(noting);
+    return read;
+  }
+
+  private static Item added(Tag tag, Entry like, Tag partner, byte[] bytes) {
+    return new Item(
+        new Entry(tag, partner.value(), like.typeInfo(), bytes.length, Entry.Origin.ADDED),
+        TagData.wrap(tag, bytes));
+  }
+
+  /** The problems and the written tags of the project's edits, over those entries. */
+  private List<Object> compiledOver(Item... items) {
+    ProjectState state = open().state();
+    var baseline =
+        new Baseline(Written.GAME, new OverlayCatalog(Written.GAME, List.of(items)), List.of());
+    CompileResult result =
+        Compiler.compile(
+            state.registry(),
+            baseline,
+            state.manifest(),
+            CompilePurpose.BUILD,
+            null,
+            Progress.none());
+    return List.of(
+        result.problems(), result.written().stream().map(result.catalog()::read).toList());
   }
 
   private void move(RowKey key) {

@@ -6,7 +6,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.dawnsmith.compiler.Baseline;
@@ -33,10 +32,11 @@ public final class BaselineMemo {
   private final Map<Object, Object> known = new ConcurrentHashMap<>();
   private final Set<Tag> readTags = ConcurrentHashMap.newKeySet();
 
-  /** The sorts of which any tag may have been read, by a search or by work that was cached. */
-  private final Set<Integer> searchedSorts = ConcurrentHashMap.newKeySet();
+  private final Set<Integer> searchedClasses = ConcurrentHashMap.newKeySet();
+  private final BaselineQuestions asked = BaselineQuestions.growing();
 
-  private final Set<Integer> sortsOfReadTags = ConcurrentHashMap.newKeySet();
+  /** What work had asked whose outcome was taken from the user's cache. */
+  private final BaselineQuestions askedEarlier = BaselineQuestions.growing();
 
   public BaselineMemo(Baseline baseline) {
     this.baseline = baseline;
@@ -60,8 +60,9 @@ public final class BaselineMemo {
     var carried = new BaselineMemo(next);
     carried.known.putAll(known);
     carried.readTags.addAll(readTags);
-    carried.searchedSorts.addAll(searchedSorts);
-    carried.sortsOfReadTags.addAll(sortsOfReadTags);
+    carried.searchedClasses.addAll(searchedClasses);
+    carried.asked.addAll(asked);
+    carried.askedEarlier.addAll(askedEarlier);
     return Baselines.differences(baseline, next).anyMatch(carried::wasUsed)
         ? Optional.empty()
         : Optional.of(carried);
@@ -78,16 +79,14 @@ public final class BaselineMemo {
     return (T) fact;
   }
 
-  /** The classes or types of all that has been read of the baseline so far, and perhaps more. */
-  Set<Integer> sortsRead() {
-    var sorts = new TreeSet<>(searchedSorts);
-    sorts.addAll(sortsOfReadTags);
-    return sorts;
+  /** All that has been asked of the baseline so far. */
+  BaselineQuestions asked() {
+    return asked.copy();
   }
 
-  /** For work whose outcome is taken over, and which may have read any tag of those sorts. */
-  void countAsRead(Set<Integer> sorts) {
-    searchedSorts.addAll(sorts);
+  /** For work whose outcome is taken over. */
+  void countAsAsked(BaselineQuestions questions) {
+    askedEarlier.addAll(questions);
   }
 
   /** The baseline for one compile, noting what is read of it. */
@@ -106,7 +105,7 @@ public final class BaselineMemo {
     @Override
     public TagData read(Tag tag) {
       if (!readTags.contains(tag)) {
-        catalog().find(tag).ifPresent(entry -> sortsOfReadTags.add(sortOf(entry)));
+        note(tag, asked.readSorts());
         readTags.add(tag);
       }
       return catalog().read(tag);
@@ -114,27 +113,31 @@ public final class BaselineMemo {
 
     @Override
     public List<Tag> referrers(Link link, Tag target) {
-      searchedSorts.add(link.ownerClass());
+      searchedClasses.add(link.ownerClass());
+      asked.searchedClasses().add(link.ownerClass());
       return catalog().referrers(link, target);
     }
 
     @Override
     public Optional<Entry> find(Tag tag) {
-      return catalog().find(tag);
+      return note(tag, asked.foundSorts());
     }
 
     @Override
     public List<Integer> packageIds() {
+      asked.searchedClasses().add(BaselineQuestions.EVERY_CLASS);
       return catalog().packageIds();
     }
 
     @Override
     public List<Entry> entries(int packageId) {
+      asked.searchedClasses().add(BaselineQuestions.EVERY_CLASS);
       return catalog().entries(packageId);
     }
 
     @Override
     public List<Tag> ofClass(int tagClass) {
+      asked.searchedClasses().add(tagClass);
       return catalog().ofClass(tagClass);
     }
 
@@ -153,6 +156,16 @@ public final class BaselineMemo {
       return catalog().names();
     }
 
+    private Optional<Entry> note(Tag tag, Set<Integer> sorts) {
+      Optional<Entry> found = catalog().find(tag);
+      if (found.isEmpty() || found.get().origin() != Entry.Origin.INSTALLED) {
+        asked.otherTags().add(tag);
+      } else if (!sorts.contains(BaselineQuestions.sortOf(found.get()))) {
+        sorts.add(BaselineQuestions.sortOf(found.get()));
+      }
+      return found;
+    }
+
     private Catalog catalog() {
       if (isClosed) {
         throw new IllegalStateException("a rule's catalog is used after its call");
@@ -162,15 +175,9 @@ public final class BaselineMemo {
   }
 
   private boolean wasUsed(Tag tag) {
-    return readTags.contains(tag) || isOfAny(searchedSorts, baseline.catalog().entry(tag));
-  }
-
-  static boolean isOfAny(Set<Integer> sorts, Entry entry) {
-    return sorts.contains(sortOf(entry)) || sorts.contains(entry.reference());
-  }
-
-  /** An entry's class, or its type where its reference is another entry. */
-  private static int sortOf(Entry entry) {
-    return entry.reference() >>> 16 == 0x8080 ? entry.reference() : entry.typeInfo();
+    Entry entry = baseline.catalog().entry(tag);
+    return readTags.contains(tag)
+        || searchedClasses.contains(entry.reference())
+        || askedEarlier.mayHaveRead(entry);
   }
 }

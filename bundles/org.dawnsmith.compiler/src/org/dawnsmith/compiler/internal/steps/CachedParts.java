@@ -1,11 +1,11 @@
 package org.dawnsmith.compiler.internal.steps;
 
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import org.dawnsmith.compiler.InstalledRule;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Box;
@@ -14,6 +14,7 @@ import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.OverlayCatalog;
 import org.dawnsmith.packages.Tag;
@@ -25,16 +26,17 @@ import org.dawnsmith.packages.internal.cache.ResultCache;
 /**
  * The parts of rules' calls in the user's cache, for one compile.
  *
- * <p>A part's key holds its edits and the baseline's entries. Its record holds digests of the bytes
- * that it read, and is used only if they are the same now. A fact that a rule remembers hides which
- * of the baseline's tags it came from, so there the digest is of all the project's tags of the
- * sorts that the compile has read. A changed texture thus leaves every part good.
+ * <p>A part's key holds its edits. Its record holds digests of the bytes that it read, and is used
+ * only if they are the same now. A fact that a rule remembers hides which of the baseline's tags it
+ * came from, so there the digest is of all the project's entries that the compile may have asked
+ * about so far. A changed texture, or a model that nothing places, thus leaves every part good.
  */
 public final class CachedParts implements AutoCloseable {
   private final ResultCache cache;
   private final BaselineMemo memo;
   private final boolean isBuild;
-  private final Lazy<String> entries = new Lazy<>(this::digestOfEntries);
+  private final Lazy<String> names;
+  private final Map<BaselineQuestions, String> answers = new HashMap<>();
   private final Map<TagData, String> digests = new IdentityHashMap<>();
 
   /** What a part did. */
@@ -46,10 +48,11 @@ public final class CachedParts implements AutoCloseable {
     cache = ResultCache.of(game);
     this.memo = memo;
     this.isBuild = isBuild;
+    names = new Lazy<>(memo.baseline().catalog()::digestOfNames);
   }
 
   public String keyOf(InstalledRule rule, String name, List<ObjectEdit> edits) {
-    CacheWriter key = cache.keyOf(rule.toString()).put(name).put(isBuild).put(entries.get());
+    CacheWriter key = cache.keyOf(rule.toString()).put(name).put(isBuild).put(names.get());
     return key.putAll(edits, edit -> put(edit, key)).digest();
   }
 
@@ -58,16 +61,16 @@ public final class CachedParts implements AutoCloseable {
     if (!(cache.find(key).orElse(null) instanceof CacheReader in)) {
       return Optional.empty();
     }
-    Set<Integer> sorts = Set.copyOf(in.all(in::number));
+    var asked = BaselineQuestions.read(in);
     String ofBaseline = in.text();
     List<Input> inputs = in.all(() -> new Input(in.tag(), in.text()));
-    if (!ofBaseline.equals(digestOfBaseline(sorts))
+    if (!ofBaseline.equals(answersTo(asked))
         || !inputs.stream()
             .allMatch(input -> input.digest.equals(digestOf(current.peek(input.tag))))
         || !in.all(in::number).stream().allMatch(current::isUnwritten)) {
       return Optional.empty();
     }
-    memo.countAsRead(sorts);
+    memo.countAsAsked(asked);
     inputs.forEach(input -> current.item(input.tag));
     return Optional.of(
         new Outcome(
@@ -78,10 +81,10 @@ public final class CachedParts implements AutoCloseable {
   }
 
   public void put(String key, PartRecord part, List<Problem> notes, List<String> answer) {
-    Set<Integer> sorts = memo.sortsRead();
+    BaselineQuestions asked = memo.asked();
     var out = new CacheWriter();
-    out.putAll(sorts, out::put)
-        .put(digestOfBaseline(sorts))
+    asked.writeTo(out);
+    out.put(answersTo(asked))
         .putAll(
             part.inputs.entrySet(), read -> out.put(read.getKey()).put(digestOf(read.getValue())))
         .putAll(part.searchedClasses, out::put)
@@ -124,26 +127,24 @@ public final class CachedParts implements AutoCloseable {
     return digests.computeIfAbsent(data, TagData::sha256);
   }
 
-  private String digestOfBaseline(Set<Integer> sorts) {
+  private String answersTo(BaselineQuestions asked) {
+    return answers.computeIfAbsent(asked, this::digestOfBaseline);
+  }
+
+  /** Of what the baseline may have answered otherwise than the game. */
+  private String digestOfBaseline(BaselineQuestions asked) {
     OverlayCatalog baseline = memo.baseline().catalog();
     var out = new CacheWriter();
     for (Tag tag : baseline.overlaid()) {
-      if (BaselineMemo.isOfAny(sorts, baseline.entry(tag))) {
-        out.put(tag).put(digestOf(baseline.read(tag)));
+      Entry entry = baseline.entry(tag);
+
+      if (asked.mayHaveRead(entry)) {
+        out.put(entry).put(digestOf(baseline.read(tag)));
+      } else if (asked.mayHaveFound(entry)
+          && !memo.baseline().installed().find(tag).equals(Optional.of(entry))) {
+        out.put(entry).put("");
       }
     }
     return out.digest();
-  }
-
-  /** All that the baseline tells without being read, where that is not as in the game. */
-  private String digestOfEntries() {
-    OverlayCatalog baseline = memo.baseline().catalog();
-    var out = new CacheWriter();
-    for (Tag tag : baseline.overlaid()) {
-      if (!baseline.find(tag).equals(memo.baseline().installed().find(tag))) {
-        out.put(baseline.entry(tag));
-      }
-    }
-    return out.put(baseline.digestOfNames()).digest();
   }
 }

@@ -166,6 +166,7 @@ public final class StepsInProgress {
 
   /** The tag of the entry that is generated after that many others. */
   public Tag generatedTag(int number) {
+    // Past the view, since no cached part generates entries, and so none rests on this.
     var key =
         new FreePackage(
             PackageIds.identityOf(manifest), allocation, number / Tag.ENTRIES_PER_PACKAGE);
@@ -173,7 +174,8 @@ public final class StepsInProgress {
         memo.get(
             key,
             () ->
-                PackageIds.ofGenerated(key.identity, allocation, baseline.packageIds())
+                PackageIds.ofGenerated(
+                        key.identity, allocation, memo.baseline().catalog().packageIds())
                     .free(key.skipped));
     return Tag.of(packageId, number % Tag.ENTRIES_PER_PACKAGE);
   }

@@ -40,21 +40,21 @@ public final class TagData {
   private final int length;
 
   /** The bytes in one array, unless they were edited. */
-  private final @Nullable ByteBuffer buffer;
+  private final byte @Nullable [] array;
 
   /** The edited bytes in one array, once someone has needed that. */
-  private volatile @Nullable ByteBuffer joined;
+  private volatile byte @Nullable [] joined;
 
-  TagData(Tag tag, Pages pages, @Nullable ByteBuffer buffer) {
+  TagData(Tag tag, Pages pages, byte @Nullable [] array) {
     this.tag = tag;
     this.pages = pages;
-    this.buffer = buffer;
+    this.array = array;
     length = pages.length();
   }
 
   /** Takes over the array without copying it; the caller must not change it afterwards. */
   public static TagData wrap(Tag tag, byte[] bytes) {
-    return new TagData(tag, new Pages(bytes), littleEndian(bytes));
+    return new TagData(tag, new Pages(bytes), bytes);
   }
 
   /** The tag that these bytes belong to. */
@@ -74,8 +74,8 @@ public final class TagData {
 
   /** An unsigned byte. */
   public int u8(int offset) {
-    ByteBuffer bytes = buffer;
-    return (bytes != null ? bytes.get(check(offset, 1)) : (int) paged(offset, 1)) & 0xFF;
+    byte[] bytes = array;
+    return (bytes != null ? bytes[check(offset, 1)] : (int) paged(offset, 1)) & 0xFF;
   }
 
   /** An unsigned 16-bit number. */
@@ -85,20 +85,20 @@ public final class TagData {
 
   /** A signed 16-bit number. */
   public int i16(int offset) {
-    ByteBuffer bytes = buffer;
-    return bytes != null ? bytes.getShort(check(offset, 2)) : (short) paged(offset, 2);
+    byte[] bytes = array;
+    return bytes != null ? bytes[check(offset, 2)] & 0xFF | bytes[offset + 1] << 8 : (short) paged(offset, 2);
   }
 
   /** A signed 32-bit number. */
   public int i32(int offset) {
-    ByteBuffer bytes = buffer;
-    return bytes != null ? bytes.getInt(check(offset, 4)) : (int) paged(offset, 4);
+    byte[] bytes = array;
+    return bytes != null ? intAt(bytes, check(offset, 4)) : (int) paged(offset, 4);
   }
 
   /** A signed 64-bit number. */
   public long i64(int offset) {
-    ByteBuffer bytes = buffer;
-    return bytes != null ? bytes.getLong(check(offset, 8)) : paged(offset, 8);
+    byte[] bytes = array;
+    return bytes != null ? intAt(bytes, check(offset, 8)) & 0xFFFFFFFFL | (long) intAt(bytes, offset + 4) << Integer.SIZE : paged(offset, 8);
   }
 
   /** A 32-bit float. */
@@ -213,7 +213,7 @@ public final class TagData {
 
   /** A read-only little-endian view, for bulk reads. */
   public ByteBuffer view() {
-    return whole().asReadOnlyBuffer().order(ByteOrder.LITTLE_ENDIAN);
+    return ByteBuffer.wrap(whole()).asReadOnlyBuffer().order(ByteOrder.LITTLE_ENDIAN);
   }
 
   /** Writes all the bytes, and leaves the stream open. */
@@ -223,12 +223,12 @@ public final class TagData {
 
   /** Writes that range, without holding a copy of it. */
   public void writeTo(OutputStream out, int offset, int count) throws IOException {
-    ByteBuffer bytes = buffer != null ? buffer : joined;
+    byte[] bytes = array != null ? array : joined;
     int end = check(offset, count) + count;
     for (int at = offset, piece; at < end; at += piece) {
       piece = Math.min(WRITTEN_AT_ONCE, end - at);
       if (bytes != null) {
-        out.write(bytes.array(), at, piece);
+        out.write(bytes, at, piece);
       } else {
         out.write(pages.copy(at, piece));
       }
@@ -237,14 +237,14 @@ public final class TagData {
 
   /** The {@link Sha256} of all the bytes. */
   public String sha256() {
-    return Sha256.of(whole().array());
+    return Sha256.of(whole());
   }
 
   /** The {@link Sha256} of a range. */
   public String sha256(int offset, int length) {
-    ByteBuffer bytes = buffer;
+    byte[] bytes = array;
     return bytes != null
-        ? Sha256.of(bytes.array(), check(offset, length), length)
+        ? Sha256.of(bytes, check(offset, length), length)
         : Sha256.of(bytes(offset, length));
   }
 
@@ -316,14 +316,19 @@ public final class TagData {
     return size == length ? pages : new Pages(bytes(0, size));
   }
 
+  /** By hand: a byte buffer is slow until Java has optimised it, and slow to optimise. */
+  private static int intAt(byte[] bytes, int at) {
+    return bytes[at] & 0xFF | (bytes[at + 1] & 0xFF) << 8 | (bytes[at + 2] & 0xFF) << 16 | bytes[at + 3] << 24;
+  }
+
   private long paged(int offset, int size) {
     return pages.number(check(offset, size), size);
   }
 
-  private ByteBuffer whole() {
-    ByteBuffer bytes = buffer != null ? buffer : joined;
+  private byte[] whole() {
+    byte[] bytes = array != null ? array : joined;
     if (bytes == null) {
-      bytes = littleEndian(toArray());
+      bytes = toArray();
       joined = bytes;
     }
     return bytes;

@@ -35,6 +35,8 @@ public final class Rehearsal implements Validator {
       check
       build
       plugins
+      export ../all.csv
+      apply ../all.csv
       """;
 
   public static void main(String[] args) throws Exception {

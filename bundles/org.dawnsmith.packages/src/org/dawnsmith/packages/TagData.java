@@ -86,7 +86,9 @@ public final class TagData {
   /** A signed 16-bit number. */
   public int i16(int offset) {
     byte[] bytes = array;
-    return bytes != null ? bytes[check(offset, 2)] & 0xFF | bytes[offset + 1] << 8 : (short) paged(offset, 2);
+    return bytes != null
+        ? bytes[check(offset, 2)] & 0xFF | bytes[offset + 1] << 8
+        : (short) paged(offset, 2);
   }
 
   /** A signed 32-bit number. */
@@ -98,7 +100,10 @@ public final class TagData {
   /** A signed 64-bit number. */
   public long i64(int offset) {
     byte[] bytes = array;
-    return bytes != null ? intAt(bytes, check(offset, 8)) & 0xFFFFFFFFL | (long) intAt(bytes, offset + 4) << Integer.SIZE : paged(offset, 8);
+    return bytes != null
+        ? intAt(bytes, check(offset, 8)) & 0xFFFFFFFFL
+            | (long) intAt(bytes, offset + 4) << Integer.SIZE
+        : paged(offset, 8);
   }
 
   /** A 32-bit float. */
@@ -318,7 +323,10 @@ public final class TagData {
 
   /** By hand: a byte buffer is slow until Java has optimised it, and slow to optimise. */
   private static int intAt(byte[] bytes, int at) {
-    return bytes[at] & 0xFF | (bytes[at + 1] & 0xFF) << 8 | (bytes[at + 2] & 0xFF) << 16 | bytes[at + 3] << 24;
+    return bytes[at] & 0xFF
+        | (bytes[at + 1] & 0xFF) << 8
+        | (bytes[at + 2] & 0xFF) << 16
+        | bytes[at + 3] << 24;
   }
 
   private long paged(int offset, int size) {

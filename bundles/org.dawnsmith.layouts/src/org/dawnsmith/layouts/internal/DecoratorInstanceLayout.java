@@ -1,16 +1,18 @@
 package org.dawnsmith.layouts.internal;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.dawnsmith.compiler.Layout;
 import org.dawnsmith.compiler.Row;
 import org.dawnsmith.compiler.Space;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;
@@ -54,15 +56,12 @@ public final class DecoratorInstanceLayout implements Layout {
 
   @Override
   public Map<Integer, Values> readAll(Catalog tags, Tag source) {
-    var values = new HashMap<Integer, Values>();
-    if (treesOf(tags, source).orElse(null) instanceof DecoratorSet set) {
-      for (int offset : set.records().offsets()) {
-        values.put(
-            offset,
-            Values.of(DecoratorAxes.decode(set.block(), offset, set.quantisation()).pose()));
-      }
+    if (!(treesOf(tags, source).orElse(null) instanceof DecoratorSet set)) {
+      return Map.of();
     }
-    return values;
+    Rows records = set.records();
+    IntFunction<Pose> poses = set.poses(new DecoratorSet.Type(Tag.NONE, false, 0, records.count()));
+    return new ArrayValues(records, index -> Values.of(poses.apply(index)));
   }
 
   @Override

@@ -18,6 +18,8 @@ import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.cli.internal.Pipes;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Lazy;
+import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.interchange.internal.Import;
 import org.dawnsmith.interchange.internal.ImportQuestion;
 import org.dawnsmith.interchange.internal.ImportReport;
@@ -67,7 +69,11 @@ public final class ApplyCommand extends BuiltInCommand implements Pipes.Piped {
     if (removes instanceof Boolean answer) {
       answers.put(ImportQuestion.REMOVE, answer);
     }
-    Import read = Pipes.isDash(file) ? Import.ofSheet(Pipes.INPUT, run.in()) : Import.read(file);
+    var input =
+        new Lazy<>(
+            () -> Pipes.isDash(file) ? Import.ofSheet(Pipes.INPUT, run.in()) : Import.read(file));
+    Parallel.run(input::get, run::project);
+    Import read = input.get();
     if (isDryRun) {
       print(run, read.preview(run.state(), agreed(), run.monitor()), false);
     } else {

@@ -28,12 +28,6 @@ final class Decimals {
   private static final int LONGEST_PLAIN = 60;
   private static final int GROUP = 3;
 
-  /** From here on, Java writes a float with an exponent. */
-  private static final float LARGE = 1e7f;
-
-  /** Below this it does so too. */
-  private static final float SMALL = 1e-3f;
-
   /** The decimal marks that some number shows beyond doubt. */
   private String marks = "";
 
@@ -84,53 +78,17 @@ final class Decimals {
     return isNumber(text) && !DOUBTFUL.matcher(text).matches() ? parse(text) : Float.NaN;
   }
 
-  /**
-   * The shortest text that reads back as the same float, with no exponent. It never has three
-   * decimals, before which many locales take a point for a thousands separator.
-   */
-  static String text(float value) {
-    var text = new StringBuilder();
-    append(text, value);
-    return text.toString();
-  }
-
-  /** Appends the {@link #text} of a finite number, of which a sheet can have millions. */
-  static void append(StringBuilder text, float value) {
-    if (Math.abs(value) >= LARGE) {
-      text.append(shortest(value).toPlainString());
-    } else if (value == (int) value) {
-      text.append((int) value);
-    } else if (Math.abs(value) < SMALL) {
-      String digits = Float.toString(Math.abs(value));
-      int exponent = digits.indexOf('E');
-      text.append(value < 0 ? "-0." : "0.")
-          .repeat('0', -Integer.parseInt(digits, exponent + 1, digits.length(), 10) - 1)
-          .append(digits.charAt(0))
-          .append(digits, 2, digits.charAt(exponent - 1) == '0' ? exponent - 1 : exponent);
-    } else {
-      int start = text.length();
-      text.append(value);
-      if (text.length() - text.indexOf(".", start) - 1 == GROUP) {
-        text.append('0');
-      }
-    }
-  }
-
   /** Whether a cell is what such a locale makes of a number: the same digits, as a whole number. */
   static boolean hasLostItsMark(String cell, float value) {
     if (!WHOLE.matcher(cell).matches() || !Float.isFinite(value)) {
       return false;
     }
-    BigDecimal number = shortest(value);
+    BigDecimal number = FloatText.shortest(value);
     var digits = new BigDecimal(cell.replaceAll("[.,]", ""));
     return number.scale() >= GROUP
         && !cell.replace(',', '.').equals(number.toPlainString())
-        && Stream.of(number, new BigDecimal(text(value)))
+        && Stream.of(number, new BigDecimal(FloatText.of(value)))
             .anyMatch(written -> digits.equals(new BigDecimal(written.unscaledValue())));
-  }
-
-  private static BigDecimal shortest(float value) {
-    return new BigDecimal(Float.toString(value)).stripTrailingZeros();
   }
 
   /**

@@ -1,6 +1,5 @@
 package org.dawnsmith.interchange.internal.csv;
 
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Base64;
@@ -23,7 +22,8 @@ import org.eclipse.jdt.annotation.Nullable;
  */
 final class RowCells {
   private static final int NO_NAME = 0;
-  private static final int COUNT = Column.NUMBERS.size();
+  private static final int EMPTY_NAME = checksum("");
+  static final int COUNT = Column.NUMBERS.size();
 
   static final RowCells NONE = new RowCells(NO_NAME);
 
@@ -37,6 +37,8 @@ final class RowCells {
 
   /** The leading letter keeps a spreadsheet from taking a stamp for a number or a formula. */
   private static final String PREFIX = "v1";
+
+  private static final byte[] PREFIX_BYTES = PREFIX.getBytes(StandardCharsets.US_ASCII);
 
   /** In a sheet, the {@linkplain ChangedObjects#digest digest} of the object follows. */
   private static final int STAMP_LENGTH = 56;
@@ -63,7 +65,7 @@ final class RowCells {
    * @param name empty if the object has none
    */
   static RowCells of(String name, Values values) {
-    var cells = new RowCells(checksum(name));
+    var cells = new RowCells(name.isEmpty() ? EMPTY_NAME : checksum(name));
     if (values.position() instanceof Vec3 position) {
       cells.put(Column.X, position.x()).put(Column.Y, position.y()).put(Column.Z, position.z());
     }
@@ -79,7 +81,7 @@ final class RowCells {
 
   static RowCells of(Optional<String> name, Map<Column, Float> numbers) {
     var cells = new RowCells(name.map(RowCells::checksum).orElse(NO_NAME));
-    numbers.forEach(cells::put);
+    numbers.forEach((column, number) -> cells.put(column, number));
     return cells;
   }
 
@@ -113,23 +115,21 @@ final class RowCells {
     if (!stamp.startsWith(PREFIX) || stamp.length() < STAMP_LENGTH) {
       return Optional.empty();
     }
-    ByteBuffer bytes;
+    byte[] bytes;
     try {
-      bytes =
-          ByteBuffer.wrap(
-              Base64.getUrlDecoder().decode(stamp.substring(PREFIX.length(), STAMP_LENGTH)));
+      bytes = Base64.getUrlDecoder().decode(stamp.substring(PREFIX.length(), STAMP_LENGTH));
     } catch (IllegalArgumentException notBase64) {
       return Optional.empty();
     }
-    if (bytes.limit() != STAMP_BYTES
-        || bytes.getInt(CHECKED_BYTES) != checksum(key, bytes.array())) {
+    if (bytes.length != STAMP_BYTES
+        || intAt(bytes, CHECKED_BYTES) != checksum(key.getBytes(StandardCharsets.UTF_8), bytes)) {
       return Optional.empty();
     }
-    var cells = new RowCells(bytes.getInt());
-    for (Column column : Column.NUMBERS) {
-      float number = bytes.getFloat();
+    var cells = new RowCells(intAt(bytes, 0));
+    for (int index = 0; index < COUNT; index++) {
+      float number = Float.intBitsToFloat(intAt(bytes, (1 + index) * Integer.BYTES));
       if (!Float.isNaN(number)) {
-        cells.put(column, number);
+        cells.put(index, number);
       }
     }
     return Optional.of(cells);
@@ -141,17 +141,34 @@ final class RowCells {
   }
 
   String stamp(RowKey key) {
-    return stamp(key.toString());
+    return new String(
+        stamp(key.toString().getBytes(StandardCharsets.UTF_8)), StandardCharsets.US_ASCII);
   }
 
   /** Not readable on purpose: replacing a number throughout a sheet must not change it too. */
-  String stamp(String key) {
-    var bytes = ByteBuffer.allocate(STAMP_BYTES).putInt(name);
-    for (float number : numbers) {
-      bytes.putFloat(number);
+  byte[] stamp(byte[] key) {
+    var bytes = new byte[STAMP_BYTES];
+    putInt(bytes, 0, name);
+    for (int index = 0; index < COUNT; index++) {
+      putInt(bytes, (1 + index) * Integer.BYTES, Float.floatToRawIntBits(numbers[index]));
     }
-    bytes.putInt(checksum(key, bytes.array()));
-    return PREFIX.concat(ENCODER.encodeToString(bytes.array()));
+    putInt(bytes, CHECKED_BYTES, checksum(key, bytes));
+    byte[] stamp = Arrays.copyOf(PREFIX_BYTES, STAMP_LENGTH);
+    System.arraycopy(
+        ENCODER.encode(bytes), 0, stamp, PREFIX.length(), STAMP_LENGTH - PREFIX.length());
+    return stamp;
+  }
+
+  /** Copies the numbers of a row into those of many, which {@link #unnamed} reads. */
+  void copyTo(float[] rows, int row) {
+    System.arraycopy(numbers, 0, rows, row * COUNT, COUNT);
+  }
+
+  /** For writing only, since it does not tell an absent number from one that is NaN. */
+  static RowCells unnamed(float[] rows, int row) {
+    var cells = new RowCells(EMPTY_NAME);
+    System.arraycopy(rows, row * COUNT, cells.numbers, 0, COUNT);
+    return cells;
   }
 
   boolean has(Column number) {
@@ -161,6 +178,11 @@ final class RowCells {
   /** NaN if it is absent. */
   float get(Column number) {
     return numbers[index(number)];
+  }
+
+  /** By its place in {@link Column#NUMBERS}. */
+  float get(int index) {
+    return numbers[index];
   }
 
   float getOrZero(Column number) {
@@ -173,8 +195,8 @@ final class RowCells {
 
   /** Whether the other has each of these cells, but for rounding. */
   boolean isWithin(RowCells other) {
-    for (Column column : Column.NUMBERS) {
-      if (!agrees(other, column)) {
+    for (int index = 0; index < COUNT; index++) {
+      if (!agrees(other, index)) {
         return false;
       }
     }
@@ -257,8 +279,12 @@ final class RowCells {
 
   /** Only while the cells are made. */
   private RowCells put(Column column, float number) {
-    numbers[index(column)] = number;
-    present |= 1 << index(column);
+    return put(index(column), number);
+  }
+
+  private RowCells put(int index, float number) {
+    numbers[index] = number;
+    present |= 1 << index;
     return this;
   }
 
@@ -267,9 +293,13 @@ final class RowCells {
   }
 
   private boolean agrees(RowCells other, Column column) {
-    float old = other.get(column);
-    return !has(column)
-        || Math.abs(get(column) - old) <= Math.max(NEGLIGIBLE, ROUNDING * Math.abs(old));
+    return agrees(other, index(column));
+  }
+
+  private boolean agrees(RowCells other, int index) {
+    float old = other.numbers[index];
+    return (present & 1 << index) == 0
+        || Math.abs(numbers[index] - old) <= Math.max(NEGLIGIBLE, ROUNDING * Math.abs(old));
   }
 
   /** A rotation is normalised when it is saved. */
@@ -289,15 +319,30 @@ final class RowCells {
     return new Quat(get(Column.QX), get(Column.QY), get(Column.QZ), get(Column.QW));
   }
 
+  /** By hand: a byte buffer is slow until Java has optimised it, and slow to optimise. */
+  private static int intAt(byte[] bytes, int at) {
+    return bytes[at] << 24
+        | (bytes[at + 1] & 0xFF) << 16
+        | (bytes[at + 2] & 0xFF) << 8
+        | bytes[at + 3] & 0xFF;
+  }
+
+  private static void putInt(byte[] bytes, int at, int value) {
+    bytes[at] = (byte) (value >> 24);
+    bytes[at + 1] = (byte) (value >> 16);
+    bytes[at + 2] = (byte) (value >> 8);
+    bytes[at + 3] = (byte) value;
+  }
+
   private static int checksum(String name) {
     var sum = new CRC32();
     sum.update(name.getBytes(StandardCharsets.UTF_8));
     return (int) sum.getValue() | 1;
   }
 
-  private static int checksum(String key, byte[] stamp) {
+  private static int checksum(byte[] key, byte[] stamp) {
     var sum = new CRC32();
-    sum.update(key.getBytes(StandardCharsets.UTF_8));
+    sum.update(key);
     sum.update(stamp, 0, CHECKED_BYTES);
     return (int) sum.getValue();
   }

@@ -20,7 +20,6 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Quat;
-import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.model.internal.Texts;
@@ -218,8 +217,8 @@ final class Sheet {
   /** A row that adds an object has no key. */
   private void forEachRow(IProgressMonitor monitor, BiConsumer<Optional<RowKey>, Row> action) {
     file.forEachRecord(
+        monitor,
         (record, number) -> {
-          Progress.checkCanceled(monitor);
           var row = new Row(number, cells(record));
           Optional<RowKey> key = RowKey.parse(row.cells.getOrDefault(Column.KEY, ""));
           if (key.isPresent() || !isPassedOver(row, record.getFirst())) {

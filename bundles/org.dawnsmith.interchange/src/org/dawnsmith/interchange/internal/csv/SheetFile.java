@@ -16,8 +16,10 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.FileText;
 import org.dawnsmith.core.internal.Parallel;
+import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.internal.Texts;
+import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** A CSV file that has titles. It holds only its bytes, and parses them for each reading. */
@@ -65,7 +67,7 @@ public final class SheetFile {
    * Gives the trimmed cells of each row from the titles on, with its number in a spreadsheet. The
    * action gets them one at a time and in order, while another thread parses the next ones.
    */
-  void forEachRecord(ObjIntConsumer<List<String>> action) {
+  void forEachRecord(IProgressMonitor monitor, ObjIntConsumer<List<String>> action) {
     try (BufferedReader lines = open()) {
       for (int row = 1; row < header.row(); row++) {
         lines.readLine();
@@ -74,6 +76,7 @@ public final class SheetFile {
       Batch ready = new Batch(header.row());
       ready.fillFrom(records);
       while (!ready.rows.isEmpty()) {
+        Progress.checkCanceled(monitor);
         Batch current = ready;
         Batch next = new Batch(current.end());
         Parallel.run(() -> current.giveTo(action), () -> next.fillFrom(records));
@@ -143,8 +146,11 @@ public final class SheetFile {
         if (count < 0) {
           return count;
         }
-        for (int at = start; at < start + count; at++) {
-          if (buffer[at] != BOM && buffer[at] != CONTROL_Z) {
+        while (end < start + count && !isMark(buffer[end])) {
+          end++;
+        }
+        for (int at = end; at < start + count; at++) {
+          if (!isMark(buffer[at])) {
             buffer[end++] = buffer[at];
           }
         }
@@ -155,6 +161,10 @@ public final class SheetFile {
     @Override
     public void close() throws IOException {
       in.close();
+    }
+
+    private static boolean isMark(char c) {
+      return c == BOM || c == CONTROL_Z;
     }
   }
 }

@@ -79,7 +79,7 @@ record SheetRows(Sheet sheet, ProjectState state, Findings findings) {
             sheet.place(row, column)
                 + Texts.quote(cell)
                 + " looks like "
-                + Decimals.text(was)
+                + FloatText.of(was)
                 + " with its point taken for a thousands separator; if it is meant, write it with one decimal");
       } else {
         numbers.put(column, sheet.number(row, column, cell));

@@ -1,6 +1,7 @@
 package org.dawnsmith.layouts.internal.collision;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.dawnsmith.collision.CollisionOwner;
@@ -10,11 +11,13 @@ import org.dawnsmith.compiler.Layout;
 import org.dawnsmith.compiler.Row;
 import org.dawnsmith.compiler.Space;
 import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.layouts.internal.ArrayValues;
 import org.dawnsmith.layouts.internal.PlacedSpaces;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.PlacementRow;
@@ -41,8 +44,16 @@ public final class CollisionInstanceLayout implements Layout {
 
   @Override
   public Values read(Catalog tags, Row row) {
-    InstancePose pose = Compound.poseAt(tags.read(row.source()), row.offset());
-    return Values.of(new Pose(pose.position(), pose.rotation(), pose.scale().x()));
+    return valuesAt(tags.read(row.source()), row.offset());
+  }
+
+  @Override
+  public Map<Integer, Values> readAll(Catalog tags, Tag source) {
+    if (!(Compound.instanceRows(tags, source).orElse(null) instanceof Rows rows)) {
+      return Map.of();
+    }
+    TagData compound = tags.read(source);
+    return new ArrayValues(rows, index -> valuesAt(compound, rows.offset(index)));
   }
 
   @Override
@@ -61,6 +72,11 @@ public final class CollisionInstanceLayout implements Layout {
             .toList();
     return PlacedSpaces.of(
         rows, tags, row.source(), Classes.COLLISION_OWNER, Classes.PLACEMENT_TABLE);
+  }
+
+  private static Values valuesAt(TagData compound, int offset) {
+    InstancePose pose = Compound.poseAt(compound, offset);
+    return Values.of(new Pose(pose.position(), pose.rotation(), pose.scale().x()));
   }
 
   private static Row row(Tag source, Rows rows, int index) {

@@ -1,5 +1,6 @@
 package org.dawnsmith.games.internal;
 
+import org.dawnsmith.packages.internal.codecs.BlockDecoder;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,9 +18,6 @@ import org.dawnsmith.packages.internal.files.PackageTables;
 
 /** What an installation lacks, each with what it is needed for. */
 public record GameStatus(GameFiles files, List<Missing> missing) {
-  private static final int COMPRESSED = 1;
-  private static final int ENCRYPTED = 2;
-
   /** A file or folder that is not where it is wanted. */
   public record Missing(String name, Path path, String consequence) {}
 
@@ -42,14 +40,15 @@ public record GameStatus(GameFiles files, List<Missing> missing) {
                     files.oodleLibrary(),
                     "Compressed packages cannot be read without it."))
             .filter(wanted -> !Files.exists(wanted.path))
-            .filter(wanted -> !wanted.path.equals(files.keyFile()) || hasBlock(files, ENCRYPTED))
+            .filter(wanted -> !wanted.path.equals(files.keyFile()) || needs(files, BlockDecoder.AES_GCM))
             .filter(
-                wanted -> !wanted.path.equals(files.oodleLibrary()) || hasBlock(files, COMPRESSED))
+                wanted -> !wanted.path.equals(files.oodleLibrary()) || needs(files, BlockDecoder.OODLE))
             .toList());
   }
 
-  /** True also if that cannot be told. It is quick, since a real game's first file has both. */
-  private static boolean hasBlock(GameFiles files, int flag) {
+  /** Whether any block needs a codec, or that cannot be told. It is quick, since a real game's first file needs both. */
+  private static boolean needs(GameFiles files, String codec) {
+    int flag = BlockDecoder.flagOf(codec);
     try {
       List<Path> packages =
           SafeFiles.list(files.packages()).stream()

@@ -56,6 +56,15 @@ public record Sample(Path game, Path project, Tag map, Tag mission, Landmarks la
    * @param fraction the share of those objects, files and edits to write, from 0.01 to 1
    */
   public static Sample writeLarge(Path folder, double fraction, IProgressMonitor monitor) {
+    return writeLarge(folder, fraction, true, monitor);
+  }
+
+  /** As {@link #writeLarge} in full, with plain blocks, for timing what follows their decoding. */
+  public static Sample writeLargePlain(Path folder, IProgressMonitor monitor) {
+    return writeLarge(folder, 1, false, monitor);
+  }
+
+  private static Sample writeLarge(Path folder, double fraction, boolean isSealed, IProgressMonitor monitor) {
     if (!(fraction >= LEAST_FRACTION && fraction <= 1)) {
       throw new IllegalArgumentException("A world cannot be " + fraction + " of the large one");
     }
@@ -66,7 +75,9 @@ public record Sample(Path game, Path project, Tag map, Tag mission, Landmarks la
           GamePlan world = Province.plan(SEED, fraction);
           WrittenGame written = WrittenGame.write(world, game, progress.split(1));
           Filler.fill(GameFiles.in(game), SEED, fraction, progress.split(1));
-          BlockSealer.seal(GameFiles.in(game), progress.split(1));
+          if (isSealed) {
+            BlockSealer.seal(GameFiles.in(game), progress.split(1));
+          }
           LargeProject.write(project, game, world, written, fraction, progress.split(1));
           return new Sample(
               game,

@@ -1,5 +1,6 @@
 package org.dawnsmith.packages.internal.codecs;
 
+import org.dawnsmith.core.internal.Extensions;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,11 @@ import org.dawnsmith.packages.internal.files.BlockRecord;
 public final class BlockDecoder {
   public static final String POINT = "org.dawnsmith.packages.blockCodecs";
 
+  /** The ids of the codecs that the game's own blocks need. */
+  public static final String AES_GCM = "AesGcm";
+
+  public static final String OODLE = "Oodle";
+
   private final GameFiles game;
   private final List<Contribution> codecs;
   private final Map<Contribution, BlockCodec.Decoder> opened = new ConcurrentHashMap<>();
@@ -24,11 +30,16 @@ public final class BlockDecoder {
     this.codecs = codecs;
   }
 
+  /** The block flag that an installed codec declares. */
+  public static int flagOf(String id) {
+    return flagOf(Extensions.find(Extensions.registry(), POINT, id).orElseThrow());
+  }
+
   public byte[] decode(byte[] stored, BlockRecord block, Path file) {
     byte[] bytes = stored;
     try {
       for (Contribution codec : codecs) {
-        if ((block.flags() & codec.number("flag", 10)) != 0) {
+        if ((block.flags() & flagOf(codec)) != 0) {
           byte[] input = bytes;
           bytes = codec.call(() -> open(codec).decode(input, block));
         }
@@ -41,6 +52,10 @@ public final class BlockDecoder {
           Problem.error("block " + block.index() + ": " + e.getMessage()).in(file, 0), e);
     }
     return bytes;
+  }
+
+  private static int flagOf(Contribution codec) {
+    return codec.number("flag", 10);
   }
 
   private BlockCodec.Decoder open(Contribution codec) {

@@ -1,5 +1,6 @@
 package org.dawnsmith.sample.internal.sealing;
 
+import org.dawnsmith.packages.internal.codecs.BlockDecoder;
 import java.nio.charset.StandardCharsets;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
@@ -32,7 +33,8 @@ import org.eclipse.core.runtime.IProgressMonitor;
 public final class BlockSealer {
   private static final byte[] KEY = ascii("Farrowmark's key");
   private static final byte[] NONCE = ascii("sample nonce");
-  private static final int ENCRYPTED = 2;
+  private static final int ENCRYPTED = BlockDecoder.flagOf(BlockDecoder.AES_GCM);
+  private static final int COMPRESSED = BlockDecoder.flagOf(SampleDeflateCodec.ID);
   private static final int GCM_TAG_SIZE = 16;
   private static final int SECTOR = 0x800;
 
@@ -124,7 +126,7 @@ public final class BlockSealer {
         .put32(0, at)
         .put32(4, stored.length)
         .put16(8, block.patch())
-        .put16(10, ENCRYPTED | (packed.length < plain.length ? SampleDeflateCodec.FLAG : 0))
+        .put16(10, ENCRYPTED | (packed.length < plain.length ? COMPRESSED : 0))
         .put(12, sha1(stored))
         .put(32, Arrays.copyOfRange(encrypted, stored.length, stored.length + GCM_TAG_SIZE))
         .toArray();

@@ -10,7 +10,7 @@ import org.dawnsmith.packages.GameFiles;
 
 /** The large sample's compression, which stands in for Oodle under a flag of its own. */
 public final class SampleDeflateCodec implements BlockCodec {
-  static final int FLAG = 0x8000;
+  static final String ID = "SampleDeflate";
 
   @Override
   public BlockCodec.Decoder open(GameFiles game) {

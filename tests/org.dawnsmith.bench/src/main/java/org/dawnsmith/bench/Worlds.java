@@ -15,7 +15,9 @@ public final class Worlds {
   /** The samples. */
   public enum Size {
     SMALL,
-    LARGE
+    LARGE,
+    /** The large one with plain blocks, on which release 1 took the figures that the guards keep. */
+    PLAIN
   }
 
   private Worlds() {}
@@ -68,6 +70,7 @@ public final class Worlds {
         switch (size) {
           case SMALL -> Sample.write(world(size), new NullProgressMonitor());
           case LARGE -> Sample.writeLarge(world(size), 1, new NullProgressMonitor());
+          case PLAIN -> Sample.writeLargePlain(world(size), new NullProgressMonitor());
         }
       }
     }

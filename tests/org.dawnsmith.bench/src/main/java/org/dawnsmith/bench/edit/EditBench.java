@@ -27,8 +27,8 @@ public final class EditBench implements Benchmark {
 
   @Override
   public List<Ratio> run(Worlds worlds) throws Exception {
-    var game = ChosenGame.at(GameFiles.in(worlds.game(Worlds.Size.LARGE)));
-    var desk = new Desk(Project.open(worlds.project(Worlds.Size.LARGE), game).state());
+    var game = ChosenGame.at(GameFiles.in(worlds.game(Worlds.Size.PLAIN)));
+    var desk = new Desk(Project.open(worlds.project(Worlds.Size.PLAIN), game).state());
     var placements = new Mover(desk, ObjectKind.PLACEMENT);
     var statics = new Mover(desk, ObjectKind.STATIC);
     var trees = new Mover(desk, ObjectKind.TREE);

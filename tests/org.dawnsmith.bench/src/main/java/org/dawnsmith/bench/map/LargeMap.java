@@ -34,7 +34,7 @@ final class LargeMap {
   }
 
   static Installation game() throws IOException {
-    return Installation.open(Worlds.open().game(Worlds.Size.LARGE));
+    return Installation.open(Worlds.open().game(Worlds.Size.PLAIN));
   }
 
   static LargeMap of(Catalog catalog) {

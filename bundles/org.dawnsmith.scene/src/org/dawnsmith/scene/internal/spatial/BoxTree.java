@@ -51,11 +51,20 @@ final class BoxTree {
     nodeBoxes = new float[nodes * PackedBoxes.SIZE];
   }
 
-  static BoxTree ofAll(float[] itemBoxes, int leafItems) {
+  /**
+   * @param lift the share of a box's width that counts as height in the order. On a flat map it
+   *     keeps the large boxes from widening the nodes of the small ones.
+   */
+  static BoxTree ofAll(float[] itemBoxes, int leafItems, float lift) {
     var centers = new float[itemBoxes.length / 2];
     for (int i = 0; i < centers.length; i++) {
       int at = i / 3 * PackedBoxes.SIZE + i % 3;
       centers[i] = itemBoxes[at] / 2 + itemBoxes[at + 3] / 2;
+    }
+    for (int item = 0, at = 0; at < itemBoxes.length; item++, at += PackedBoxes.SIZE) {
+      float width =
+          Math.max(itemBoxes[at + 3] - itemBoxes[at], itemBoxes[at + 4] - itemBoxes[at + 1]);
+      centers[3 * item + 2] += Float.isFinite(width) ? lift * width : 0;
     }
     var tree = new BoxTree(centers, leafItems);
     tree.fill(itemBoxes);

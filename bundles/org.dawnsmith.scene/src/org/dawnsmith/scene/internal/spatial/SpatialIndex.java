@@ -32,6 +32,7 @@ import org.joml.Matrix4x3f;
  */
 public final class SpatialIndex {
   private static final int LEAF_OBJECTS = 8;
+  private static final float LIFT = 0.4f;
 
   /** They take about 100 bytes each, with their meshes. */
   private static final int TRIANGLES_AHEAD = 250_000;
@@ -228,7 +229,7 @@ public final class SpatialIndex {
   private synchronized BoxTree tree() {
     Everything made = everything;
     if (made == null) {
-      made = new Everything(BoxTree.ofAll(boxes, LEAF_OBJECTS), new int[scene.capacity()]);
+      made = new Everything(BoxTree.ofAll(boxes, LEAF_OBJECTS, LIFT), new int[scene.capacity()]);
       for (int place = 0; place < scene.capacity(); place++) {
         made.places[made.tree.items[place]] = place;
       }

@@ -38,7 +38,7 @@ final class TriangleTree {
             Math.max(corners[at], Math.max(corners[at + 3], corners[at + 6]));
       }
     }
-    tree = BoxTree.ofAll(boxes, LEAF_TRIANGLES);
+    tree = BoxTree.ofAll(boxes, LEAF_TRIANGLES, 0);
   }
 
   /** The nearest triangle that the ray meets, from either side. */

@@ -1,6 +1,5 @@
 package org.dawnsmith.games.internal;
 
-import org.dawnsmith.packages.internal.codecs.BlockDecoder;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +11,7 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.packages.GameFiles;
+import org.dawnsmith.packages.internal.codecs.BlockDecoder;
 import org.dawnsmith.packages.internal.codecs.KeyFileAdvice;
 import org.dawnsmith.packages.internal.files.PackageFile;
 import org.dawnsmith.packages.internal.files.PackageTables;
@@ -40,13 +40,19 @@ public record GameStatus(GameFiles files, List<Missing> missing) {
                     files.oodleLibrary(),
                     "Compressed packages cannot be read without it."))
             .filter(wanted -> !Files.exists(wanted.path))
-            .filter(wanted -> !wanted.path.equals(files.keyFile()) || needs(files, BlockDecoder.AES_GCM))
             .filter(
-                wanted -> !wanted.path.equals(files.oodleLibrary()) || needs(files, BlockDecoder.OODLE))
+                wanted ->
+                    !wanted.path.equals(files.keyFile()) || needs(files, BlockDecoder.AES_GCM))
+            .filter(
+                wanted ->
+                    !wanted.path.equals(files.oodleLibrary()) || needs(files, BlockDecoder.OODLE))
             .toList());
   }
 
-  /** Whether any block needs a codec, or that cannot be told. It is quick, since a real game's first file needs both. */
+  /**
+   * Whether any block needs a codec, or that cannot be told. It is quick, since a real game's first
+   * file needs both.
+   */
   private static boolean needs(GameFiles files, String codec) {
     int flag = BlockDecoder.flagOf(codec);
     try {

@@ -64,7 +64,8 @@ public record Sample(Path game, Path project, Tag map, Tag mission, Landmarks la
     return writeLarge(folder, 1, false, monitor);
   }
 
-  private static Sample writeLarge(Path folder, double fraction, boolean isSealed, IProgressMonitor monitor) {
+  private static Sample writeLarge(
+      Path folder, double fraction, boolean isSealed, IProgressMonitor monitor) {
     if (!(fraction >= LEAST_FRACTION && fraction <= 1)) {
       throw new IllegalArgumentException("A world cannot be " + fraction + " of the large one");
     }

@@ -1,6 +1,5 @@
 package org.dawnsmith.packages.internal.codecs;
 
-import org.dawnsmith.core.internal.Extensions;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Contribution;
+import org.dawnsmith.core.internal.Extensions;
 import org.dawnsmith.packages.BlockCodec;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.internal.files.BlockRecord;

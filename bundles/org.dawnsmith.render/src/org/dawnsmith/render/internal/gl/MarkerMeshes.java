@@ -3,7 +3,10 @@ package org.dawnsmith.render.internal.gl;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.render.internal.view.Axis;
 import org.dawnsmith.render.internal.view.Style;
@@ -16,9 +19,16 @@ import org.dawnsmith.scene.internal.world.Scene;
 final class MarkerMeshes {
   private static final float R = Scene.MARKER_RADIUS;
 
+  /** Made with the class, which {@link SurfaceMaker#preload} loads off the UI thread. */
+  static final Map<Style, GpuMesh.Layout> LAYOUTS =
+      Stream.of(Style.values())
+          .filter(Style::isMarker)
+          .collect(
+              Collectors.toUnmodifiableMap(style -> style, style -> new GpuMesh.Layout(of(style))));
+
   private MarkerMeshes() {}
 
-  static Mesh of(Style style) {
+  private static Mesh of(Style style) {
     var corners = new ArrayList<Vec3>();
     switch (style) {
       case LIGHT_MARKER -> {

@@ -44,18 +44,9 @@ final class ModelPainter {
   private final Instances plantPoses = new Instances();
 
   ModelPainter() {
-    STYLES.stream()
-        .filter(Style::isMarker)
-        .forEach(
-            style ->
-                markers.put(
-                    style,
-                    new GpuMesh(
-                        new GpuMesh.Layout(MarkerMeshes.of(style)),
-                        new HashMap<>(),
-                        Map.of(),
-                        Set.of(),
-                        Set.of())));
+    MarkerMeshes.LAYOUTS.forEach(
+        (style, layout) ->
+            markers.put(style, new GpuMesh(layout, new HashMap<>(), Map.of(), Set.of(), Set.of())));
   }
 
   /** Takes in the matrices of a scene's objects that have moved, and clears that set. */

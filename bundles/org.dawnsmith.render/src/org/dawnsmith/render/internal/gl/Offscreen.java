@@ -22,7 +22,7 @@ public final class Offscreen implements AutoCloseable {
     display = openDisplay();
     try {
       GlSurface.in(new Shell(display));
-      renderer = new Renderer(Runnable::run, () -> {});
+      renderer = new Renderer();
     } catch (Refusal refusal) {
       display.dispose();
       throw refusal;

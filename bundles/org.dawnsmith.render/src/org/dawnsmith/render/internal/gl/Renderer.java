@@ -32,8 +32,6 @@ public final class Renderer {
   /** About how many pixels a draft has. */
   private static final float DRAFT_PIXELS = 300_000;
 
-  private final Executor worker;
-  private final Runnable onArrival;
   private final Driver driver = Driver.current();
   private final FrameTargets fine = new FrameTargets(SAMPLES);
   private final FrameTargets coarse = new FrameTargets(0);
@@ -60,7 +58,7 @@ public final class Renderer {
     private final BitSet moved = new BitSet();
     private IntPredicate shown = object -> true;
 
-    Showing(Stage stage) {
+    Showing(Stage stage, Executor worker, Runnable onArrival) {
       this.stage = stage;
       assets = new SceneAssets(stage.scene(), driver, worker, onArrival);
       list = new DrawList(stage);
@@ -75,24 +73,28 @@ public final class Renderer {
     }
   }
 
-  /**
-   * @param worker decodes meshes and textures; a frame leaves out those that are not ready
-   * @param onArrival runs, on any thread, when another frame would show more
-   */
-  public Renderer(Executor worker, Runnable onArrival) {
-    this.worker = worker;
-    this.onArrival = onArrival;
+  public Renderer() {
     glDepthFunc(GL_LEQUAL);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
   }
 
-  /** Switches to another stage, or to none, and frees what the last one needed. */
+  /** Switches to another stage, or to none, and decodes what it needs while drawing. */
   public void show(@Nullable Stage stage) {
+    show(stage, Runnable::run, () -> {});
+  }
+
+  /**
+   * Switches to another stage, or to none, and frees what the last one needed.
+   *
+   * @param worker decodes meshes and textures; a frame leaves out those that are not ready
+   * @param onArrival runs, on any thread, when another frame would show more
+   */
+  public void show(@Nullable Stage stage, Executor worker, Runnable onArrival) {
     if (showing instanceof Showing old) {
       old.assets.free();
     }
     abandon();
-    showing = stage == null ? null : new Showing(stage);
+    showing = stage == null ? null : new Showing(stage, worker, onArrival);
     shadows.invalidate();
   }
 

@@ -1,6 +1,5 @@
 package org.dawnsmith.sample.internal.sealing;
 
-import org.dawnsmith.packages.internal.codecs.BlockDecoder;
 import java.nio.charset.StandardCharsets;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
@@ -19,6 +18,7 @@ import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
+import org.dawnsmith.packages.internal.codecs.BlockDecoder;
 import org.dawnsmith.packages.internal.files.BlockRecord;
 import org.dawnsmith.packages.internal.files.PackageFile;
 import org.dawnsmith.packages.internal.files.PackageHeader;

@@ -48,8 +48,8 @@ final class WorldView {
     figures = new FigurePainter(stage.scene().catalog());
     surface = GlSurface.in(parent);
     // Frames follow each other anyway, so an arrival needs no redraw.
-    renderer = new Renderer(ForkJoinPool.commonPool(), () -> {});
-    renderer.show(stage);
+    renderer = new Renderer();
+    renderer.show(stage, ForkJoinPool.commonPool(), () -> {});
   }
 
   Canvas canvas() {

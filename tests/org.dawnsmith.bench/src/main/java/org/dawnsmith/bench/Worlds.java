@@ -16,7 +16,9 @@ public final class Worlds {
   public enum Size {
     SMALL,
     LARGE,
-    /** The large one with plain blocks, on which release 1 took the figures that the guards keep. */
+    /**
+     * The large one with plain blocks, on which release 1 took the figures that the guards keep.
+     */
     PLAIN
   }
 

@@ -47,7 +47,7 @@ class RendererIT extends IdeTestCase {
     var shell = new Shell(Display.getCurrent());
     try {
       GlSurface.in(shell);
-      var renderer = new Renderer(Runnable::run, () -> {});
+      var renderer = new Renderer();
       renderer.show(stage);
       Frame frame = Frame.of(camera, shown, crate);
       List<Integer> before = pixels(renderer, frame);

@@ -9,6 +9,8 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.render.internal.gl.GlSurface;
+import org.dawnsmith.render.internal.gl.Renderer;
+import org.dawnsmith.render.internal.gl.SurfaceMaker;
 import org.dawnsmith.render.internal.view.Camera;
 import org.dawnsmith.ui.internal.AlwaysSavedEditor;
 import org.dawnsmith.ui.internal.BackgroundTask;
@@ -92,10 +94,10 @@ public final class MapEditor extends AlwaysSavedEditor implements IPersistableEd
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(mapPage);
     var bar = new ToolBar(mapPage, SWT.FLAT | SWT.RIGHT);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
-    setUp.add(() -> addSurface(bar));
+    addSurface(bar);
     new LatestRequest(stack)
         .start(
-            new BackgroundTask<>("Load OpenGL", monitor -> GlSurface.preload())
+            new BackgroundTask<>("Load OpenGL", monitor -> SurfaceMaker.preload())
                 .onEnd(this::continueSetUp));
     document.events().listen(stack, event -> showPage());
     new SelectionHistory(stack, document);
@@ -231,20 +233,31 @@ public final class MapEditor extends AlwaysSavedEditor implements IPersistableEd
   }
 
   private void addSurface(ToolBar bar) {
-    try {
-      GlSurface surface = GlSurface.in(mapPage);
-      GridDataFactory.fillDefaults().grab(true, true).applyTo(surface.canvas());
-      setUp.add(() -> addViewport(surface, bar));
-    } catch (Refusal refusal) {
-      noOpenGl = Optional.of(refusal);
-      showPage();
-    }
+    SurfaceMaker.start(
+        mapPage,
+        setUp::add,
+        surface -> setUp.add(() -> addRenderer(surface, bar)),
+        refusal -> {
+          noOpenGl = Optional.of(refusal);
+          showPage();
+        });
   }
 
-  private void addViewport(GlSurface surface, ToolBar bar) {
+  private void addRenderer(GlSurface surface, ToolBar bar) {
+    GridDataFactory.fillDefaults().grab(true, true).applyTo(surface.canvas());
+    surface.makeCurrent();
+    var renderer = new Renderer();
+    setUp.add(() -> addViewport(surface, renderer, bar));
+  }
+
+  private void addViewport(GlSurface surface, Renderer renderer, ToolBar bar) {
     var view =
         new Viewport(
-            surface, document, restored, () -> menu.createContextMenu(mapPage).setVisible(true));
+            surface,
+            renderer,
+            document,
+            restored,
+            () -> menu.createContextMenu(mapPage).setVisible(true));
     viewport = Optional.of(view);
     setUp.add(() -> addControls(view, bar));
   }

@@ -82,12 +82,16 @@ public final class Viewport {
    * @param camera where the view was when the IDE closed; else it frames the map
    * @param openMenu shows the context menu
    */
-  Viewport(GlSurface surface, MapDocument document, Optional<Camera> camera, Runnable openMenu) {
+  Viewport(
+      GlSurface surface,
+      Renderer renderer,
+      MapDocument document,
+      Optional<Camera> camera,
+      Runnable openMenu) {
     this.document = document;
     this.surface = surface;
+    this.renderer = renderer;
     Canvas canvas = surface.canvas();
-    surface.makeCurrent();
-    renderer = new Renderer(decoder, this::redraw);
     ahead = new LatestRequest(canvas);
     flight = new Flight(canvas, rig, this::hurry);
     pointer = new Pointer(this, document.session().input(), openMenu);
@@ -320,7 +324,7 @@ public final class Viewport {
               // Whoever previews in the scene, such as a running game, moves what is drawn.
               content.scene().addListener(change -> redraw());
               surface.makeCurrent();
-              renderer.show(fresh.stage());
+              renderer.show(fresh.stage(), decoder, this::redraw);
               ahead.start(new BackgroundTask<>("Prepare picking", content.index()::decodeAhead));
               fresh.followSelection();
               useSettings();

@@ -57,6 +57,7 @@ public final class Additions {
         label,
         draft -> {
           var taken = new HashMap<Tag, Set<Long>>();
+          var rows = new HashMap<RowKey, RowRef>();
           var edits = new ArrayList<ObjectEdit>();
           var staying = new ArrayList<String>();
           List<Addition> wanted = additions.apply(draft.state());
@@ -66,7 +67,9 @@ public final class Additions {
                 taken.computeIfAbsent(
                     addition.row().source(), tag -> Identities.takenIn(draft.manifest(), tag));
             String name = addition.isNumbered() ? names.after(addition.name()) : addition.name();
-            edits.add(edit(draft.state(), addition.named(name), inTable));
+            RowRef row =
+                rows.computeIfAbsent(addition.row(), key -> draft.state().object(key).reference());
+            edits.add(edit(draft.state(), addition.named(name), row, inTable));
             if (addition.collisionStays()) {
               staying.add(edits.getLast().key());
             }
@@ -165,9 +168,9 @@ public final class Additions {
         name -> PlacementRow.isAnyNamed(state.game(), name));
   }
 
-  private static ObjectEdit edit(ProjectState state, Addition addition, Set<Long> taken) {
+  private static ObjectEdit edit(
+      ProjectState state, Addition addition, RowRef row, Set<Long> taken) {
     RowKey key = addition.row();
-    RowRef row = state.object(key).reference();
     Catalog baseline = state.baseline().catalog();
     long identity =
         Identities.draw(

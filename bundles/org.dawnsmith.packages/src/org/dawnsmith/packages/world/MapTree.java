@@ -2,6 +2,7 @@ package org.dawnsmith.packages.world;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -80,6 +81,26 @@ public final class MapTree {
     TagEditor joined = container.edit().appendTags(MEMBERS, Classes.CONTAINER_MEMBER, members);
     return (container.i64(0) == container.length() ? joined.putSizeWord() : joined)
         .toData(container.tag());
+  }
+
+  /** The container that comes of being {@link #joined} by one table after the other. */
+  public static TagData joinedInTurn(TagData container, List<Tag> tables) {
+    var all = new ArrayList<>(membersOf(container));
+    all.addAll(tables);
+    var members = new TagEditor(all.size() * Integer.BYTES);
+    for (int index = 0; index < all.size(); index++) {
+      members.put(index * Integer.BYTES, all.get(index));
+    }
+    byte[] rows = members.toArray();
+    TagEditor joined = container.edit();
+    boolean hasSizeWord = false;
+    for (int count = all.size() - tables.size() + 1; count <= all.size(); count++) {
+      hasSizeWord |= container.i64(0) == joined.length();
+      int start =
+          joined.appendArray(MEMBERS, Classes.CONTAINER_MEMBER, count, Integer.BYTES).start();
+      joined.put(start, Arrays.copyOf(rows, count * Integer.BYTES));
+    }
+    return (hasSizeWord ? joined.putSizeWord() : joined).toData(container.tag());
   }
 
   /** The containers that a bubble lists and the catalog has. */

@@ -3,7 +3,10 @@ package org.dawnsmith.interchange.internal.csv;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The columns of a sheet. */
@@ -31,16 +34,15 @@ enum Column {
 
   static final List<Column> NUMBERS = List.of(X, Y, Z, QX, QY, QZ, QW, SCALE);
 
+  private static final Pattern DECORATION = Pattern.compile("[(\\[]M[)\\]]|[\\s\\p{Z}\\p{Cf}_*:-]");
+  private static final Map<String, Column> BY_PLAIN_TITLE =
+      Stream.of(values())
+          .collect(Collectors.toMap(column -> column.name().replace("_", ""), column -> column));
+
   /** Any letter case, spaces, a mark for "required" and the unit of length are fine. */
   static Optional<Column> titled(String title) {
-    String plain =
-        title
-            .toUpperCase(Locale.ROOT)
-            .replace('\u0130', 'I')
-            .replaceAll("[(\\[]M[)\\]]|[\\s\\p{Z}\\p{Cf}_*:-]", "");
-    return Stream.of(values())
-        .filter(column -> column.name().replace("_", "").equals(plain))
-        .findFirst();
+    String upper = title.toUpperCase(Locale.ROOT).replace('\u0130', 'I');
+    return Optional.ofNullable(BY_PLAIN_TITLE.get(DECORATION.matcher(upper).replaceAll("")));
   }
 
   /** Whether such a cell says which object its row is about. */

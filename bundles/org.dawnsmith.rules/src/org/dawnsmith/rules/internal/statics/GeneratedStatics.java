@@ -12,7 +12,6 @@ import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.InstanceTable;
-import org.dawnsmith.packages.world.MapTree;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.packages.world.StaticOwner;
 
@@ -37,6 +36,18 @@ record GeneratedStatics(
    */
   TagData generate(
       InstanceTable source, Function<Tag, byte[]> tableBytes, TablePlacements placements) {
+    var joins = new ContainerJoins();
+    TagData table = generate(source, tableBytes, placements, joins);
+    joins.write(context);
+    return table;
+  }
+
+  /** As above, but the caller writes the containers. */
+  TagData generate(
+      InstanceTable source,
+      Function<Tag, byte[]> tableBytes,
+      TablePlacements placements,
+      ContainerJoins joins) {
     Tag from = source.data().tag();
     Tag bounds = generate("bounds", "bounds " + from, source.boundsTag(), CopiedTags.emptyBounds());
     byte[] bytes = tableBytes.apply(bounds);
@@ -59,10 +70,10 @@ record GeneratedStatics(
                       PlacementRow.tableOf(
                               placing, owner -> Objects.requireNonNull(owners.get(owner)))
                           .toArray());
-              placements
-                  .containers()
-                  .getOrDefault(list, List.of())
-                  .forEach(container -> join(container, copy));
+              for (Tag container : placements.containers().getOrDefault(list, List.of())) {
+                requireInstalled(container);
+                joins.add(container, copy, causes);
+              }
             });
     return TagData.wrap(table, bytes);
   }
@@ -71,11 +82,6 @@ record GeneratedStatics(
     requireInstalled(source);
     return context.generate(
         prefix + "/" + id, adjective + " static " + name, source, bytes, causes);
-  }
-
-  private void join(Tag container, Tag list) {
-    requireInstalled(container);
-    context.write(MapTree.joined(context.current().read(container), List.of(list)), causes);
   }
 
   /** A generated entry loads through the game's own dependency records, which list no added tag. */

@@ -67,6 +67,7 @@ public final class StaticAdditionRule implements Rule {
             ? new CopyTemplate(source, context)
             : new PlacementTemplate(source, context);
     var state = new State(template, new HashSet<>(), new HashMap<>(), new LinkedHashMap<>());
+    var joins = new ContainerJoins();
     var identities = new HashSet<Long>();
     for (ObjectEdit edit : edits) {
       context.checkCanceled();
@@ -88,8 +89,10 @@ public final class StaticAdditionRule implements Rule {
                   entries.generate(
                       template.source(),
                       bounds -> template.tableOf(edit, bounds, context.current()),
-                      template.placements())));
+                      template.placements(),
+                      joins)));
     }
+    joins.write(context);
     context.notes(state.notes);
     return state;
   }

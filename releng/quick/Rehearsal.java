@@ -34,6 +34,9 @@ public final class Rehearsal implements Validator {
       undo
       check
       build
+      install
+      set KEY --by 0 0 1
+      install
       plugins
       export ../all.csv
       apply ../all.csv

@@ -71,7 +71,7 @@ final class MaterialParts {
   void checkLimits(Path file) {
     if (count() > MOST_MATERIALS) {
       throw Refusal.in(
-          file, "it has " + count() + " materials, and a model can have " + MOST_MATERIALS);
+          file, "it has " + count() + " materials, and a model can have at most " + MOST_MATERIALS);
     }
     long pixels =
         materials.values().stream()

@@ -195,7 +195,9 @@ public final class AssetsCommand extends BuiltInCommand {
 
   @Command(name = "delete", description = "Delete one, unless something still uses it.")
   static final class Delete extends OnOne {
-    @Option(names = "--with-placements", description = "Also remove every placement of a model.")
+    @Option(
+        names = "--with-placements",
+        description = "Also remove every object that was placed with a model.")
     boolean withPlacements;
 
     @Override

@@ -132,7 +132,7 @@ public record AllocationMerge(AllocationFile result, List<String> notes) {
 
   /** Tells that a name has lost its number. */
   public static String note(String name, Tag lost, String now) {
-    return "The loose tag %s had %s on one branch, and now has %s. Other loose tags follow its name; a byte delta, an asset, a placement or a script that holds the old number must be corrected, and \"dawnsmith check\" lists those"
+    return "The loose tag %s had %s on one branch, and now has %s. Other loose tags follow its name; a byte delta, an asset, a placed object or a script that holds the old number must be corrected, and \"dawnsmith check\" lists those"
         .formatted(Texts.quote(name), lost, now);
   }
 

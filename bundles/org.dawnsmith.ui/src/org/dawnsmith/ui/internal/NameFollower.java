@@ -3,11 +3,13 @@ package org.dawnsmith.ui.internal;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.dawnsmith.editing.ProjectEvent;
+import org.dawnsmith.ui.internal.workspace.Projects;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.PlatformUI;
 
 /**
  * Gives the workspace's project the manifest's new name, unless the user has named it otherwise
@@ -45,7 +47,18 @@ final class NameFollower {
       Display.getCurrent().timerExec(RETRY_MILLIS, attempt);
     } else {
       wanted = Optional.empty();
+      boolean hasFocus =
+          PlatformUI.getWorkbench()
+              .getService(UserFocus.class)
+              .session()
+              .equals(Optional.of(session));
       new BackgroundTask<>("Rename Project", monitor -> ModNature.rename(project, name, monitor))
+          .onDone(
+              renamed -> {
+                if (hasFocus) {
+                  Injection.make(Projects.class).reveal(renamed);
+                }
+              })
           .start();
     }
   }

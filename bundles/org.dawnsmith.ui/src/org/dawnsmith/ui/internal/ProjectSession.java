@@ -203,7 +203,8 @@ public final class ProjectSession implements OpenProject {
     return state().map(saved -> KeysInWords.explain(problem, saved.titles())).orElse(problem);
   }
 
-  private <T> BackgroundTask<T> explaining(String label, Function<IProgressMonitor, T> task) {
+  /** Work whose refusal names the objects that it is about; to be started. */
+  public <T> BackgroundTask<T> explaining(String label, Function<IProgressMonitor, T> task) {
     return new BackgroundTask<>(
         label,
         monitor -> {

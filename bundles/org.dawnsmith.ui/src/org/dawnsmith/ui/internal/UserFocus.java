@@ -153,7 +153,9 @@ public final class UserFocus implements Ide {
         && resource.getProject() != null
         && ModNature.isOn(resource.getProject())) {
       ProjectSession chosen = sessions.of(resource.getProject());
-      set(Optional.of(chosen), map.filter(document -> document.session() == chosen));
+      if (!session.equals(Optional.of(chosen))) {
+        set(Optional.of(chosen), chosen.maps().stream().findFirst());
+      }
     }
   }
 

@@ -6,7 +6,6 @@ import java.util.function.Consumer;
 import org.dawnsmith.lua.internal.links.MissionLinks;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.internal.document.MapHandler;
@@ -38,7 +37,8 @@ public final class CopyReference extends MapHandler {
     List<RowKey> objects =
         map.selected().objects().stream().filter(MissionLinks::canBeNamed).toList();
     Tag mission = map.content().orElseThrow().scene().spec().mission();
-    new BackgroundTask<>(
+    map.session()
+        .explaining(
             "Copy Lua Reference",
             monitor -> workspace.of(map.session()).links().expressions(objects, mission, monitor))
         .onDone(

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.team.internal.git.FileConflict;
@@ -16,7 +15,6 @@ import org.dawnsmith.team.internal.merge.Side;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UnsavedScripts;
-import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.eclipse.compare.CompareConfiguration;
 import org.eclipse.compare.CompareUI;
@@ -60,6 +58,7 @@ final class ConflictCompare extends TextCompare implements IURIEditorInput {
   private ConflictCompare(ProjectSession session, Texts read) {
     super(
         session,
+        read.merge.conflict(),
         read.merge.conflict().isOnBothSides() ? new UnswappedSides() : new CompareConfiguration(),
         "Merge " + fileName(read.merge.conflict().path()),
         read.pair);
@@ -94,22 +93,10 @@ final class ConflictCompare extends TextCompare implements IURIEditorInput {
 
   /** Closes the editors of conflicts that are over, unless something has been typed since. */
   static void close(ProjectSession session, Predicate<FileConflict> isOver) {
-    editors(session, isOver).stream()
+    editors(session, subject -> subject instanceof FileConflict conflict && isOver.test(conflict))
+        .stream()
         .filter(editor -> !editor.isDirty())
         .forEach(editor -> editor.getSite().getPage().closeEditor(editor, false));
-  }
-
-  private static List<IEditorPart> editors(ProjectSession session, Predicate<FileConflict> wanted) {
-    return UserFocus.page().stream()
-        .flatMap(page -> Stream.of(page.getEditorReferences()))
-        .map(reference -> reference.getEditor(false))
-        .filter(
-            editor ->
-                editor != null
-                    && editor.getEditorInput() instanceof ConflictCompare input
-                    && input.session == session
-                    && wanted.test(input.conflict))
-        .toList();
   }
 
   private static Texts read(ProjectSession session, FileConflict conflict) {

@@ -3,12 +3,11 @@ package org.dawnsmith.team.ui.internal;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
 import java.time.ZoneId;
-import java.time.temporal.ChronoUnit;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -42,6 +41,9 @@ import org.eclipse.swt.widgets.Label;
 public final class HistoryView {
   private static final Branches.Commit UNCOMMITTED =
       new Branches.Commit("", "Uncommitted changes", "", Instant.EPOCH);
+
+  private static final DateTimeFormatter DATE =
+      DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
 
   private final Composite parent;
   private final UserFocus focus;
@@ -78,16 +80,16 @@ public final class HistoryView {
     lists = new SashForm(parent, SWT.HORIZONTAL);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(lists);
     commits = ButtonTables.create(new Composite(lists, SWT.NONE));
-    ButtonTables.column(commits, "Commit", 9, Branches.Commit::subject);
-    ButtonTables.column(commits, "Author", 3, Branches.Commit::author);
-    ButtonTables.column(commits, "Date", 6, HistoryView::dateOf);
+    LineLabels.addColumn(
+        commits, "Commit", Branches.Commit.class, Branches.Commit::subject, HistoryView::originOf);
     var changes = new Composite(lists, SWT.NONE);
     changes.setLayout(onTop);
     differences = ButtonTables.create(new Composite(changes, SWT.NONE));
     uncommitted = new CommitPane(half(tools), changes, focus);
     lists.setWeights(2, 3);
     for (TableViewer table : List.of(differences, uncommitted.table())) {
-      ChangeLabels.addColumn(table);
+      LineLabels.addColumn(
+          table, "Change", ItemChange.class, ItemChange::toString, ItemChange::place);
       table.addSelectionChangedListener(event -> showGhosts());
       table.addDoubleClickListener(event -> selectedChanges().forEach(this::open));
     }
@@ -114,15 +116,8 @@ public final class HistoryView {
     return half;
   }
 
-  /** The time for a commit of today, and the day for any other. */
-  private static String dateOf(Branches.Commit commit) {
-    if (commit == UNCOMMITTED) {
-      return "";
-    }
-    LocalDateTime time = LocalDateTime.ofInstant(commit.time(), ZoneId.systemDefault());
-    return time.toLocalDate().equals(LocalDate.now())
-        ? time.toLocalTime().truncatedTo(ChronoUnit.MINUTES).toString()
-        : time.toLocalDate().toString();
+  private static String originOf(Branches.Commit commit) {
+    return commit == UNCOMMITTED ? "" : commit.author() + ", " + DATE.format(commit.time());
   }
 
   /** Another program may have saved a file that the workspace has not looked at yet. */

@@ -3,6 +3,7 @@ package org.dawnsmith.ui.internal.workspace;
 import jakarta.inject.Inject;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.UserFolders;
 import org.dawnsmith.games.KnownGames;
@@ -83,6 +84,7 @@ public final class Projects {
               viewer.refresh();
               viewer.setSelection(new StructuredSelection(project), true);
               viewer.expandToLevel(project, 1);
+              Stream.of(viewer.getTree().getSelection()).forEach(viewer.getTree()::setTopItem);
             });
   }
 

@@ -41,6 +41,7 @@ import org.eclipse.swt.dnd.DropTarget;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
@@ -170,6 +171,19 @@ class ScriptEditorIT extends IdeTestCase {
     String before = typist.text();
     var target = (DropTarget) typist.widget().getData(DND.DROP_TARGET_KEY);
     Event drop = Widgets.dropEvent();
+    drop.data = sample.landmarks().crate().toString();
+    target.notifyListeners(DND.Drop, drop);
+    settle();
+    Shell refusal =
+        Stream.of(Display.getCurrent().getShells())
+            .filter(shell -> shell.getText().equals("Insert Lua Reference"))
+            .findFirst()
+            .orElseThrow();
+    assertTrue(
+        controls(refusal, Label.class).stream()
+            .anyMatch(label -> label.getText().startsWith("crate_01 on Gullhaven")));
+    refusal.close();
+    assertFalse(typist.editor().isDirty());
     drop.data = sample.landmarks().supplies().toString();
 
     target.notifyListeners(DND.Drop, drop);

@@ -70,6 +70,8 @@ class TeamDayIT extends TeamTestCase {
     save(SCRIPT, TEXT.formatted("Zoë and Ada", "east", "word"));
     save("notes.txt", "Not for the others");
     doubleClick(row("Change", SCRIPT));
+    doubleClick(row("Change", SCRIPT));
+    assertEquals(1, page.getEditorReferences().length);
     assertTrue(comparedTexts().stream().anyMatch(text -> text.getText().contains("'hello'")));
     assertASavedLayoutLosesTheComparison();
     page.closeAllEditors(false);

@@ -5,11 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.lua.ui.internal.ScriptFile;
 import org.dawnsmith.ui.internal.ModNature;
+import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.tests.IdeTestCase;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
@@ -43,6 +45,18 @@ class TabsIT extends IdeTestCase {
         assertTrue(stack.getMinimumCharacters() >= tab.getText().length(), tab.getText());
       }
     }
+  }
+
+  @Test
+  void aScriptBringsBackTheOpenMapOfItsProject(@TempDir Path clone) {
+    Folders.copy(sample.project(), clone.resolve("ben"));
+    IProject ben = ModNature.addToWorkspace(clone.resolve("ben"), Progress.none());
+    Navigation.openMap(session, sample.map(), "Map");
+
+    ScriptFile.open(ben.getLocation().toPath().resolve(SCRIPT));
+    assertEquals(Optional.empty(), focus.map());
+    ScriptFile.open(session.folder().resolve(SCRIPT));
+    assertEquals(Optional.of(session.maps().getFirst()), focus.map());
   }
 
   private List<String> tabs() {

@@ -8,28 +8,31 @@ import org.dawnsmith.ui.internal.BackgroundTask;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.DropTarget;
+import org.eclipse.swt.dnd.DropTargetAdapter;
 import org.eclipse.swt.widgets.Listener;
 
 /** Turns the keys that are dragged from a list of objects into the expressions that name them. */
 final class ObjectDrop {
   private ObjectDrop() {}
 
-  /** Gets ahead of the editor's own listener, which then has no text left to insert. */
+  /** The editor's own listener gets only other text. */
   static void install(LuaEditor editor, StyledText text) {
     if (text.getData(DND.DROP_TARGET_KEY) instanceof DropTarget target) {
       Listener[] others = target.getListeners(DND.Drop);
       Stream.of(others).forEach(other -> target.removeListener(DND.Drop, other));
+      // Any listener of this type has the widget put its caret where the drop is.
+      target.addDropListener(new DropTargetAdapter());
       target.addListener(
           DND.Drop,
           event -> {
             List<RowKey> keys = event.data instanceof String dropped ? keysIn(dropped) : List.of();
-            if (!keys.isEmpty()) {
-              event.data = "";
+            if (keys.isEmpty()) {
+              Stream.of(others).forEach(other -> other.handleEvent(event));
+            } else {
               event.detail = DND.DROP_COPY;
               BackgroundTask.onUi(() -> insert(editor, keys));
             }
           });
-      Stream.of(others).forEach(other -> target.addListener(DND.Drop, other));
     }
   }
 

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.lua.internal.Script;
 import org.dawnsmith.lua.internal.ScriptPaths;
@@ -103,7 +104,10 @@ final class OpenScript {
   /** Work on the text as it is now, whose result is dropped if the text has changed by then. */
   <T> void ask(String label, BiFunction<Script, IProgressMonitor, T> task, Consumer<T> answer) {
     Tokens asked = tokens();
-    new BackgroundTask<>(label, monitor -> task.apply(file.analyse(asked.text()), monitor))
+    Function<IProgressMonitor, T> work = monitor -> task.apply(file.analyse(asked.text()), monitor);
+    file.session()
+        .map(session -> session.explaining(label, work))
+        .orElseGet(() -> new BackgroundTask<>(label, work))
         .onDone(
             result -> {
               if (tokens == asked && !closed) {

@@ -65,14 +65,31 @@ class SheetTest {
   }
 
   @Test
+  void anEditOfARowThatTheGameNoLongerHasIsNotExportedAsIfItHeld() {
+    bench.perform(ObjectEdits.set("Move", Map.of(CRATE, Values.NONE.withScale(3f))));
+    Path manifest = bench.project.state().manifestFile();
+    String hash = bench.project.state().object(CRATE).reference().sha256();
+    Folders.write(manifest, Folders.text(manifest).replace(hash, "0".repeat(64)));
+    bench.project.refresh();
+
+    String sheet = Folders.text(bench.export("all.csv", ExportSubject.EVERYTHING));
+
+    assertFalse(sheet.contains(CRATE + ","));
+    assertTrue(sheet.contains(SPAWN + ","));
+    assertRefused(
+        () -> bench.export("one.csv", ExportSubject.EVERYTHING.only(Members.of(CRATE))),
+        "the installed row is not the one that was edited");
+  }
+
+  @Test
   void aFaultFarDownALongSheetIsToldWithItsRow() {
     String start = "key,x\n" + ",\n".repeat(8191) + CRATE;
     Path file = bench.folder.resolve("long.csv");
 
     assertRefused(() -> bench.apply(Folders.write(file, start + ",far")), "row 8193, column x");
     assertRefused(() -> bench.apply(Folders.write(file, start + ",\"1")), "row 8193: a quoted");
-    bench.apply(Folders.write(file, start + ",7"));
-    assertEquals(7f, bench.values(CRATE).position().x());
+    bench.apply(Folders.write(file, start + ",7.25"));
+    assertEquals(7.25f, bench.values(CRATE).position().x());
   }
 
   @Test

@@ -69,6 +69,7 @@ public final class ApplyCommand extends BuiltInCommand implements Pipes.Piped {
     if (removes instanceof Boolean answer) {
       answers.put(ImportQuestion.REMOVE, answer);
     }
+    run.chosenGame().openAhead();
     var input =
         new Lazy<>(
             () -> Pipes.isDash(file) ? Import.ofSheet(Pipes.INPUT, run.in()) : Import.read(file));

@@ -44,6 +44,7 @@ public final class ExportCommand extends BuiltInCommand implements Pipes.Piped {
 
   @Override
   protected void execute(CommandContext run) {
+    run.chosenGame().openAhead();
     ExportSubject subject =
         maps.map instanceof Tag map ? ExportSubject.of(map) : ExportSubject.EVERYTHING;
     if (group instanceof String name) {

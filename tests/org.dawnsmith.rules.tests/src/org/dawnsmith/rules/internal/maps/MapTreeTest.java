@@ -6,9 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.dawnsmith.fixtures.Harbor;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.BubbleScope;
 import org.dawnsmith.packages.world.Classes;
@@ -59,6 +61,22 @@ class MapTreeTest {
     assertEquals(Set.of(list), scope.tables());
     assertEquals(List.of(idMap), scope.idMaps(game));
     assertEquals(List.of(bubble), MapTree.bubblesOf(game, list));
+  }
+
+  @Test
+  void tablesThatJoinInTurnLeaveTheBytesThatJoiningEachDoes() {
+    List<Tag> tables = IntStream.range(0, 6).mapToObj(index -> Tag.of(0x300, index)).toList();
+    Tag tag = scene.container(scene.list(), scene.list());
+    TagData sized = scene.writeTo(folder).read(tag).edit().putSizeWord().toData(tag);
+
+    for (TagData container : List.of(sized, sized.edit().put64(0, 7).toData(tag))) {
+      TagData expected = container;
+      for (Tag table : tables) {
+        expected = MapTree.joined(expected, List.of(table));
+      }
+
+      assertEquals(expected, MapTree.joinedInTurn(container, tables));
+    }
   }
 
   @Test

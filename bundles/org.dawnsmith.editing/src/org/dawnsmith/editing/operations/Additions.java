@@ -4,12 +4,10 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.ObjectInfo;
@@ -158,14 +156,22 @@ public final class Additions {
 
   /** The names of the game's own placements are taken too, since a name can stand for a KEY. */
   private static NumberedNames namesIn(ProjectState state, List<Addition> wanted) {
-    Manifest manifest = state.manifest();
-    Stream<String> ofNewObjects =
-        Stream.concat(
-            manifest.edits().values().stream().map(ObjectEdit::name).filter(Objects::nonNull),
-            wanted.stream().filter(each -> !each.isNumbered()).map(Addition::name));
-    return new NumberedNames(
-        Stream.concat(manifest.names().values().stream(), ofNewObjects),
-        name -> PlacementRow.isAnyNamed(state.game(), name));
+    var names =
+        new NumberedNames(
+            state.manifest().names().values().stream(),
+            name -> PlacementRow.isAnyNamed(state.game(), name));
+    // Several times quicker than a stream, and each copy looks at every edit.
+    state
+        .manifest()
+        .edits()
+        .forEach(
+            (key, edit) -> {
+              if (edit.name() instanceof String name) {
+                names.take(name);
+              }
+            });
+    wanted.stream().filter(each -> !each.isNumbered()).map(Addition::name).forEach(names::take);
+    return names;
   }
 
   private static ObjectEdit edit(

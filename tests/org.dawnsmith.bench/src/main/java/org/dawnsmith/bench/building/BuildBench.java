@@ -26,6 +26,11 @@ import org.dawnsmith.packages.internal.cache.ResultCache;
 
 /** A build that changes 256 MiB, in 512 MiB of heap, beside {@link PlainBuild}. */
 public final class BuildBench implements Benchmark {
+  /** Java still compiles the build's code for each entry in the first rounds. */
+  private static final int WARM_UP = 5;
+
+  private static final int ROUNDS = 5;
+
   private final String name;
   private final List<BigMod.Shape> shapes;
 
@@ -58,7 +63,6 @@ public final class BuildBench implements Benchmark {
   public List<Ratio> run(Worlds worlds) throws Exception {
     var ratios = new ArrayList<Ratio>();
     for (BigMod.Shape shape : shapes) {
-
       Path folder = SafeFiles.realPath(worlds.scratch());
       ratios.add(ratio(BigMod.write(shape, folder), folder.resolve("out")));
       SafeFiles.LOCAL.delete(folder);
@@ -73,8 +77,8 @@ public final class BuildBench implements Benchmark {
     }
     List<Amount> times =
         Timing.medians(
-            2,
-            3,
+            WARM_UP,
+            ROUNDS,
             afresh(out, () -> outputs.add(build(mod, out))),
             afresh(out, () -> PlainBuild.run(mod, out)));
     if (outputs.size() != 1) {

@@ -37,7 +37,7 @@ public final class EditBench implements Benchmark {
       desk.openMap();
     }
     byTurns(placements, statics, trees);
-    Amount full = Timing.medians(0, 3, Timing.whole(desk::loadAfresh)).getFirst();
+    Amount full = Timing.medians(2, 5, Timing.whole(desk::loadAfresh)).getFirst();
     desk.check();
     return List.of(
         row("moving a placement", placements.quantile(Gesture.SET, MEDIAN), full, 11_700),

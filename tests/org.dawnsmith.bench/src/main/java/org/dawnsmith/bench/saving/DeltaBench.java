@@ -34,6 +34,12 @@ public final class DeltaBench implements Benchmark {
     return "delta";
   }
 
+  /** In a heap that still grows, the first rows would pay for the system's new pages. */
+  @Override
+  public List<String> javaOptions() {
+    return List.of("-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch");
+  }
+
   @Override
   public List<Ratio> run(Worlds worlds) throws Exception {
     Path folder = worlds.scratch();
@@ -72,7 +78,7 @@ public final class DeltaBench implements Benchmark {
     List<Amount> times =
         Timing.medians(
             2,
-            5,
+            7,
             Timing.whole(() -> encode(from, to, out)),
             Timing.whole(() -> xdelta(from, to)),
             Timing.whole(() -> xdelta(empty, empty)));

@@ -17,7 +17,10 @@ final class NumberedNames {
   private static final int LONGEST_STEM = GroupLimits.NAME_LENGTH - 10;
 
   private final Map<String, Integer> highest = new HashMap<>();
-  private final Set<String> taken = new HashSet<>();
+
+  /** The names with more digits than count, which counting on could still reach. */
+  private final Set<String> uncounted = new HashSet<>();
+
   private final Predicate<String> isTakenElsewhere;
 
   NumberedNames(Stream<String> names, Predicate<String> isTakenElsewhere) {
@@ -32,13 +35,12 @@ final class NumberedNames {
     do {
       int number = highest.merge(stem, 1, Integer::sum);
       name = stem + (number < 10 ? "_0" : "_") + number;
-    } while (taken.contains(name) || isTakenElsewhere.test(name));
+    } while (uncounted.contains(name) || isTakenElsewhere.test(name));
     return name;
   }
 
   /** Notes that a name is in use, and returns its stem. */
   String take(String name) {
-    taken.add(name);
     if (name.isEmpty()) {
       return "object";
     }
@@ -63,7 +65,9 @@ final class NumberedNames {
       stem = stem.substring(0, stem.offsetByCodePoints(LONGEST_STEM, -1));
     }
     if (isNumbered) {
-      highest.merge(stem, Integer.parseInt(name.substring(digits)), Math::max);
+      highest.merge(stem, Integer.parseInt(name, digits, name.length(), 10), Math::max);
+    } else if (count > MOST_DIGITS) {
+      uncounted.add(name);
     }
     return stem;
   }

@@ -170,30 +170,31 @@ final class BoxTree {
 
   /** Tests the items along a ray, near ones first, and skips those behind the nearest hit. */
   void alongRay(Ray ray, RayTest test) {
-    if (ray.entry(nodeBoxes, 0) < Ray.MISS) {
-      alongRay(ray, test, 0, Ray.MISS);
+    var entries = new RayEntries(ray);
+    if (entries.of(nodeBoxes, 0) < Ray.MISS) {
+      alongRay(entries, test, 0, Ray.MISS);
     }
   }
 
-  private float alongRay(Ray ray, RayTest test, int node, float limit) {
+  private float alongRay(RayEntries entries, RayTest test, int node, float limit) {
     float nearest = limit;
     if (isLeaf(node)) {
       for (int place = firsts[node]; place < firsts[node + 1]; place++) {
-        float entry = ray.entry(boxes, place * PackedBoxes.SIZE);
+        float entry = entries.of(boxes, place * PackedBoxes.SIZE);
         nearest = entry < nearest ? test.test(items[place], entry) : nearest;
       }
       return nearest;
     }
     int left = node + 1;
     int right = right(node);
-    float leftEntry = ray.entry(nodeBoxes, left * PackedBoxes.SIZE);
-    float rightEntry = ray.entry(nodeBoxes, right * PackedBoxes.SIZE);
+    float leftEntry = entries.of(nodeBoxes, left * PackedBoxes.SIZE);
+    float rightEntry = entries.of(nodeBoxes, right * PackedBoxes.SIZE);
     boolean leftFirst = leftEntry <= rightEntry;
     if (Math.min(leftEntry, rightEntry) < nearest) {
-      nearest = alongRay(ray, test, leftFirst ? left : right, nearest);
+      nearest = alongRay(entries, test, leftFirst ? left : right, nearest);
     }
     return Math.max(leftEntry, rightEntry) < nearest
-        ? alongRay(ray, test, leftFirst ? right : left, nearest)
+        ? alongRay(entries, test, leftFirst ? right : left, nearest)
         : nearest;
   }
 

@@ -32,7 +32,7 @@ import org.joml.Matrix4x3f;
  */
 public final class SpatialIndex {
   private static final int LEAF_OBJECTS = 8;
-  private static final float LIFT = 0.4f;
+  private static final float LIFT = 0.2f;
 
   /** They take about 100 bytes each, with their meshes. */
   private static final int TRIANGLES_AHEAD = 250_000;

@@ -18,6 +18,8 @@ import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.e4.ui.model.application.ui.advanced.MPlaceholder;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IEditorPart;
@@ -54,8 +56,30 @@ public final class Navigation {
   }
 
   public static void showView(String id) {
+    showView(id, IWorkbenchPage.VIEW_ACTIVATE);
+  }
+
+  /**
+   * Brings a view to the front, and leaves the keyboard where it is. If it covers the active view,
+   * it takes the keyboard: Eclipse would leave it behind that view, or fail.
+   */
+  public static void revealView(String id) {
+    boolean coversActive =
+        UserFocus.page()
+            .map(IWorkbenchPage::getActivePart)
+            .map(part -> part.getSite().getService(MPart.class))
+            .map(MPart::getCurSharedRef)
+            .map(MPlaceholder::getParent)
+            .filter(
+                stack ->
+                    stack.getChildren().stream().anyMatch(tab -> id.equals(tab.getElementId())))
+            .isPresent();
+    showView(id, coversActive ? IWorkbenchPage.VIEW_ACTIVATE : IWorkbenchPage.VIEW_VISIBLE);
+  }
+
+  private static void showView(String id, int mode) {
     try {
-      UserFocus.page().orElseThrow().showView(id);
+      UserFocus.page().orElseThrow().showView(id, null, mode);
     } catch (PartInitException e) {
       throw new IllegalStateException("The view " + id + " does not open", e);
     }

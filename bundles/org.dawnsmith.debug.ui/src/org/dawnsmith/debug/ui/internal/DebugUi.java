@@ -3,10 +3,6 @@ package org.dawnsmith.debug.ui.internal;
 import org.dawnsmith.debug.internal.wire.ScriptPlace;
 import org.dawnsmith.lua.ui.internal.ScriptFile;
 import org.dawnsmith.ui.internal.Icons;
-import org.dawnsmith.ui.internal.UserFocus;
-import org.eclipse.core.runtime.ILog;
-import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.PartInitException;
 
 /** The ids and shared things of this bundle. */
 public final class DebugUi {
@@ -26,14 +22,5 @@ public final class DebugUi {
       ScriptFile.show(place.path(), place.line());
     }
     return place.isKnown();
-  }
-
-  /** Brings a view to the front, and leaves the keyboard where it is. */
-  static void reveal(String view) {
-    try {
-      UserFocus.page().orElseThrow().showView(view, null, IWorkbenchPage.VIEW_VISIBLE);
-    } catch (PartInitException e) {
-      ILog.get().log(e.getStatus());
-    }
   }
 }

@@ -11,6 +11,7 @@ import org.dawnsmith.debug.ui.internal.model.ScriptThread;
 import org.dawnsmith.debug.ui.internal.trace.TraceView;
 import org.dawnsmith.lua.ui.internal.ScriptWorkspace;
 import org.dawnsmith.ui.internal.BackgroundTask;
+import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.UiEvent;
 import org.dawnsmith.ui.internal.UserFocus;
 import org.eclipse.debug.core.DebugPlugin;
@@ -75,15 +76,15 @@ public final class ScriptDebugger {
     if (message instanceof ToIde.Paused pause) {
       BackgroundTask.onUi(() -> showPause(pause.atBreakpoint()));
     } else if (message instanceof ToIde.Faulted) {
-      BackgroundTask.onUi(() -> DebugUi.reveal(TraceView.ID));
+      BackgroundTask.onUi(() -> Navigation.revealView(TraceView.ID));
     }
     refreshSoon();
   }
 
   private void showPause(boolean atBreakpoint) {
     if (atBreakpoint || stepping.isEmpty()) {
-      DebugUi.reveal(IDebugUIConstants.ID_DEBUG_VIEW);
-      DebugUi.reveal(IDebugUIConstants.ID_VARIABLE_VIEW);
+      Navigation.revealView(IDebugUIConstants.ID_DEBUG_VIEW);
+      Navigation.revealView(IDebugUIConstants.ID_VARIABLE_VIEW);
       UserFocus.page().orElseThrow().getWorkbenchWindow().getShell().forceActive();
     }
     if (stepping.isEmpty()) {

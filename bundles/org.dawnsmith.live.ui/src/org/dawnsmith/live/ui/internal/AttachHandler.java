@@ -5,17 +5,14 @@ import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.live.internal.link.Transports;
+import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
-import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.workspace.ProjectHandler;
 import org.eclipse.core.commands.ExecutionEvent;
-import org.eclipse.core.runtime.ILog;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.viewers.LabelProvider;
 import org.eclipse.jface.window.Window;
 import org.eclipse.swt.widgets.Display;
-import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.dialogs.ElementListSelectionDialog;
 
 /** Starts the live link, or ends it. */
@@ -44,11 +41,7 @@ public final class AttachHandler extends ProjectHandler {
   }
 
   static void showView() {
-    try {
-      UserFocus.page().orElseThrow().showView(LiveView.ID, null, IWorkbenchPage.VIEW_VISIBLE);
-    } catch (PartInitException e) {
-      ILog.get().log(e.getStatus());
-    }
+    Navigation.revealView(LiveView.ID);
   }
 
   /** Asks only if there is a choice. The first is the default. */

@@ -17,8 +17,8 @@ import org.dawnsmith.team.internal.git.GitSetup;
 import org.dawnsmith.team.internal.git.KeptCopies;
 import org.dawnsmith.team.internal.git.Launcher;
 import org.dawnsmith.ui.internal.BackgroundTask;
+import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
-import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.workspace.ProblemOpener;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.QualifiedName;
@@ -28,8 +28,6 @@ import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Table;
-import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.PartInitException;
 
 /** Git work on a project of the IDE, as jobs for the caller to start. */
 final class TeamWork {
@@ -109,22 +107,11 @@ final class TeamWork {
   }
 
   static void showConflicts() {
-    show(CONFLICTS_VIEW);
+    Navigation.showView(CONFLICTS_VIEW);
   }
 
   static void showHistory() {
-    show(HISTORY_VIEW);
-  }
-
-  private static void show(String view) {
-    try {
-      if (UserFocus.page().orElse(null) instanceof IWorkbenchPage page) {
-        // Showing an e4 view for the first time without activating it fails.
-        page.showView(view);
-      }
-    } catch (PartInitException e) {
-      throw new IllegalStateException(view + " does not open", e);
-    }
+    Navigation.showView(HISTORY_VIEW);
   }
 
   /** Goes to the object or tag of a subject, if it is one. */

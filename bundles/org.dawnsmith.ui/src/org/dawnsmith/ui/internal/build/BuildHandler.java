@@ -2,18 +2,14 @@ package org.dawnsmith.ui.internal.build;
 
 import jakarta.inject.Inject;
 import org.dawnsmith.ui.internal.Ids;
+import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UnsavedScripts;
 import org.dawnsmith.ui.internal.workspace.ProjectHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.IExecutableExtension;
-import org.eclipse.core.runtime.ILog;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.IWorkbenchWindow;
-import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.handlers.HandlerUtil;
 
 /**
  * Starts the {@link BuildStep} that follows its class name in plugin.xml, and shows the Build view.
@@ -38,12 +34,8 @@ public final class BuildHandler extends ProjectHandler implements IExecutableExt
     if (step != BuildStep.UNINSTALL && !UnsavedScripts.allowReading(session, step.label)) {
       return;
     }
-    IWorkbenchWindow window = HandlerUtil.getActiveWorkbenchWindow(event);
+
     builds.start(session, step);
-    try {
-      window.getActivePage().showView(Ids.BUILD_VIEW, null, IWorkbenchPage.VIEW_VISIBLE);
-    } catch (PartInitException e) {
-      ILog.get().log(e.getStatus());
-    }
+    Navigation.revealView(Ids.BUILD_VIEW);
   }
 }

@@ -16,6 +16,7 @@ import org.dawnsmith.model.SettingType;
 import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.ui.internal.Ids;
+import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.workspace.Projects;
 import org.dawnsmith.ui.tests.IdeTestCase;
 import org.eclipse.swt.SWT;
@@ -26,6 +27,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.junit.jupiter.api.Test;
@@ -125,8 +127,10 @@ class ModIT extends IdeTestCase {
     Path installed = GameFiles.in(sample.game()).sunrise().resolve("mods").resolve(savedMod().id());
     Path output = sample.project().resolve("build");
 
+    Navigation.showView(IPageLayout.ID_PROBLEM_VIEW); // In the place that the Build view needs.
     run("org.dawnsmith.ui.buildMod");
     Control view = Widgets.part(page.findView(Ids.BUILD_VIEW));
+    assertTrue(view.isVisible());
     Label headline = controls(view, Label.class).getFirst();
     Tree report = controls(view, Tree.class).getFirst();
     Path build = SafeFiles.list(output).getFirst();

@@ -7,25 +7,21 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.lua.ui.internal.LuaUi;
 import org.dawnsmith.missions.internal.testing.MissionTests;
 import org.dawnsmith.missions.internal.testing.TestReport;
 import org.dawnsmith.missions.internal.testing.TestSetup;
 import org.dawnsmith.ui.internal.BackgroundTask;
-import org.dawnsmith.ui.internal.Messages;
+import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UiEvent;
 import org.dawnsmith.ui.internal.UnsavedScripts;
-import org.dawnsmith.ui.internal.UserFocus;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.e4.core.di.annotations.Creatable;
-import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.PartInitException;
 
 /**
  * Runs a project's mission tests, one run at a time, and keeps the last result. For the UI thread.
@@ -97,7 +93,7 @@ public final class TestRuns {
             .onEnd(this::end);
     running = Optional.of(task);
     task.start();
-    UserFocus.page().ifPresent(TestRuns::showView);
+    Navigation.revealView(VIEW);
     changed.fire(this);
   }
 
@@ -133,13 +129,5 @@ public final class TestRuns {
             state.game().files().sunrise(),
             Duration.ofSeconds(TestSetup.DEFAULT_SECONDS));
     return new MissionTests(setup).run(files, monitor);
-  }
-
-  private static void showView(IWorkbenchPage page) {
-    try {
-      page.showView(VIEW, null, IWorkbenchPage.VIEW_VISIBLE);
-    } catch (PartInitException e) {
-      Messages.refused(LABEL, new Refusal("The view does not open: " + e.getMessage()));
-    }
   }
 }

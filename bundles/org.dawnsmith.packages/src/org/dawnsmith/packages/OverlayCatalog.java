@@ -85,15 +85,15 @@ public final class OverlayCatalog implements Catalog {
   }
 
   /**
-   * A digest of the names and 64-bit keys that the overlay gives.
+   * A digest of the 64-bit keys that the overlay gives.
    *
    * @noreference It is for the keys of cached results.
    */
-  public String digestOfNames() {
+  public String digestOfKeys() {
     var out = new CacheWriter();
     out.putAll(
         new TreeMap<>(keys).entrySet(), key -> out.putLong(key.getKey()).put(key.getValue()));
-    items.forEach((tag, item) -> item.name.ifPresent(name -> out.put(tag).put(name)));
+
     return out.digest();
   }
 

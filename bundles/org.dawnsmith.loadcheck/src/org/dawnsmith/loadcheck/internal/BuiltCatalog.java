@@ -115,13 +115,12 @@ public final class BuiltCatalog implements Catalog {
     return all;
   }
 
-  /** A digest of the names and 64-bit keys that the build adds. */
-  public String digestOfNames() {
+  /** A digest of the 64-bit keys that the build adds. */
+  public String digestOfKeys() {
     var out = new CacheWriter();
     out.putAll(
         new TreeMap<>(keys).entrySet(), key -> out.putLong(key.getKey()).put(key.getValue()));
-    return out.putAll(names.entrySet(), name -> out.put(name.getKey()).put(name.getValue()))
-        .digest();
+    return out.digest();
   }
 
   /** Those of the {@link #changed} entries that have a class, ascending. */

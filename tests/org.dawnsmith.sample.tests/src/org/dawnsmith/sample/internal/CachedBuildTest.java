@@ -237,7 +237,9 @@ class CachedBuildTest {
   private static Item added(Tag tag, Entry like, Tag partner, byte[] bytes) {
     return new Item(
         new Entry(tag, partner.value(), like.typeInfo(), bytes.length, Entry.Origin.ADDED),
-        TagData.wrap(tag, bytes));
+        TagData.wrap(tag, bytes),
+        "asset " + tag,
+        List.of());
   }
 
   /** The problems and the written tags of the project's edits, over those entries. */

@@ -148,11 +148,13 @@ public final class BaselineMemo {
 
     @Override
     public Optional<String> name(Tag tag) {
+      note(tag, asked.foundSorts());
       return catalog().name(tag);
     }
 
     @Override
     public SortedMap<Tag, String> names() {
+      asked.searchedClasses().add(BaselineQuestions.EVERY_CLASS);
       return catalog().names();
     }
 

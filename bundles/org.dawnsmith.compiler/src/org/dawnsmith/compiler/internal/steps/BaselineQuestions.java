@@ -75,7 +75,7 @@ record BaselineQuestions(
             : otherTags.contains(entry.tag()));
   }
 
-  /** Whether an answer may rest on an entry's being there, or on its size. */
+  /** Whether an answer may rest on an entry's being there, or on its size or name. */
   boolean mayHaveFound(Entry entry) {
     return mayHaveRead(entry)
         || searchedClasses.contains(EVERY_CLASS)

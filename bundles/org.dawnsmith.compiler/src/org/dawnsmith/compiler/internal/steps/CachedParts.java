@@ -35,7 +35,7 @@ public final class CachedParts implements AutoCloseable {
   private final ResultCache cache;
   private final BaselineMemo memo;
   private final boolean isBuild;
-  private final Lazy<String> names;
+  private final Lazy<String> keys;
   private final Map<BaselineQuestions, String> answers = new HashMap<>();
   private final Map<TagData, String> digests = new IdentityHashMap<>();
 
@@ -48,11 +48,11 @@ public final class CachedParts implements AutoCloseable {
     cache = ResultCache.of(game);
     this.memo = memo;
     this.isBuild = isBuild;
-    names = new Lazy<>(memo.baseline().catalog()::digestOfNames);
+    keys = new Lazy<>(memo.baseline().catalog()::digestOfKeys);
   }
 
   public String keyOf(InstalledRule rule, String name, List<ObjectEdit> edits) {
-    CacheWriter key = cache.keyOf(rule.toString()).put(name).put(isBuild).put(names.get());
+    CacheWriter key = cache.keyOf(rule.toString()).put(name).put(isBuild).put(keys.get());
     return key.putAll(edits, edit -> put(edit, key)).digest();
   }
 
@@ -138,11 +138,11 @@ public final class CachedParts implements AutoCloseable {
     for (Tag tag : baseline.overlaid()) {
       Entry entry = baseline.entry(tag);
 
-      if (asked.mayHaveRead(entry)) {
-        out.put(entry).put(digestOf(baseline.read(tag)));
-      } else if (asked.mayHaveFound(entry)
-          && !memo.baseline().installed().find(tag).equals(Optional.of(entry))) {
-        out.put(entry).put("");
+      if (asked.mayHaveRead(entry)
+          || asked.mayHaveFound(entry)
+              && !memo.baseline().installed().find(tag).equals(Optional.of(entry))) {
+        out.put(entry).put(asked.mayHaveRead(entry) ? digestOf(baseline.read(tag)) : "");
+        out.put(entry.origin() == Entry.Origin.INSTALLED ? "" : baseline.name(tag).orElse(""));
       }
     }
     return out.digest();

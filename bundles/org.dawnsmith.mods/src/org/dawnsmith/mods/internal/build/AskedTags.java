@@ -17,10 +17,10 @@ final class AskedTags implements Catalog {
   final Set<Tag> read = ConcurrentHashMap.newKeySet();
   final Set<Integer> searchedClasses = ConcurrentHashMap.newKeySet();
 
-  /** Whether an answer rested on names or 64-bit keys. */
-  volatile boolean usedNames;
+  /** Whether an answer rested on 64-bit keys. */
+  volatile boolean usedKeys;
 
-  /** Whether an answer rested on which entries there are at all. */
+  /** Whether an answer rested on which entries there are at all, or on their names. */
   volatile boolean listedAll;
 
   private final Catalog base;
@@ -62,25 +62,25 @@ final class AskedTags implements Catalog {
   @Override
   public List<Tag> referrers(Link link, Tag target) {
     searchedClasses.add(link.ownerClass());
-    usedNames = true; // A link may resolve keys.
+    usedKeys = true; // A link may resolve keys.
     return base.referrers(link, target);
   }
 
   @Override
   public Optional<Tag> resolve(long key) {
-    usedNames = true;
+    usedKeys = true;
     return base.resolve(key);
   }
 
   @Override
   public Optional<String> name(Tag tag) {
-    usedNames = true;
+    listedAll = true;
     return base.name(tag);
   }
 
   @Override
   public SortedMap<Tag, String> names() {
-    usedNames = true;
+    listedAll = true;
     return base.names();
   }
 }

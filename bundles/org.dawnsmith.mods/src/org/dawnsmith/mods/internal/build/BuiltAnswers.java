@@ -21,11 +21,11 @@ final class BuiltAnswers {
   private final Map<Tag, Entry> changed = new HashMap<>();
   private final Map<Tag, String> hashes = new ConcurrentHashMap<>();
   private final Map<Integer, String> classes = new ConcurrentHashMap<>();
-  private final Lazy<String> names;
+  private final Lazy<String> keys;
 
   /** See {@link AskedTags}. */
   record Questions(
-      List<Tag> lookedUp, List<Tag> read, List<Integer> searchedClasses, boolean usedNames) {}
+      List<Tag> lookedUp, List<Tag> read, List<Integer> searchedClasses, boolean usedKeys) {}
 
   /** What a check asked, and a digest of what it was told. */
   record Inquiry(Questions questions, String answers) {
@@ -39,7 +39,7 @@ final class BuiltAnswers {
       return out.putAll(questions.lookedUp, out::put)
           .putAll(questions.read, out::put)
           .putAll(questions.searchedClasses, out::put)
-          .put(questions.usedNames)
+          .put(questions.usedKeys)
           .put(answers);
     }
   }
@@ -47,7 +47,7 @@ final class BuiltAnswers {
   BuiltAnswers(BuiltCatalog built) {
     this.built = built;
     built.changed().forEach(tag -> changed.put(tag, built.entry(tag)));
-    names = new Lazy<>(built::digestOfNames);
+    keys = new Lazy<>(built::digestOfKeys);
   }
 
   Inquiry to(AskedTags asked) {
@@ -56,7 +56,7 @@ final class BuiltAnswers {
             asked.lookedUp.stream().filter(tag -> !asked.read.contains(tag)).toList(),
             List.copyOf(asked.read),
             List.copyOf(asked.searchedClasses),
-            asked.usedNames);
+            asked.usedKeys);
     return new Inquiry(questions, digestOf(questions));
   }
 
@@ -69,7 +69,7 @@ final class BuiltAnswers {
     out.putAll(changedOf(questions.lookedUp), out::put);
     putWithBytes(changedOf(questions.read), out);
     out.putAll(questions.searchedClasses, tagClass -> out.put(digestOfClass(tagClass)));
-    return out.put(questions.usedNames ? names.get() : "").digest();
+    return out.put(questions.usedKeys ? keys.get() : "").digest();
   }
 
   private String digestOfClass(int tagClass) {

@@ -54,7 +54,7 @@ record CheckedLoads(List<Problem> problems, List<Venue> venues, List<Tag> wholeA
     }
     CheckedLoads loads = check(game, built, asked, served, monitor);
     if (loads.problems.stream().noneMatch(Problem::isError)) {
-      asked.lookedUp.clear(); // The outline has every entry.
+      asked.lookedUp.clear(); // The outline has every entry, and their names.
       CacheWriter out = answers.to(asked).writeTo(new CacheWriter());
       out.putAll(loads.problems, out::put)
           .putAll(loads.venues, venue -> out.put(venue.map()).put(venue.mission()))

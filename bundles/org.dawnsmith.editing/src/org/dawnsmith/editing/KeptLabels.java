@@ -17,6 +17,7 @@ import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.Supplement;
 import org.dawnsmith.model.Supplement.Section;
 import org.dawnsmith.model.internal.Differences;
+import org.dawnsmith.model.internal.GroupLabels;
 import org.dawnsmith.packages.Tag;
 import org.eclipse.core.runtime.IProgressMonitor;
 
@@ -45,7 +46,9 @@ final class KeptLabels {
   static void complete(Draft draft, IProgressMonitor monitor) {
     var labels = new KeptLabels(draft, monitor);
     labels.follow(Differences.between(Manifest.named(""), draft.manifest()));
-    labels.keepOnly(subjectsOf(draft.manifest()));
+    var subjects = new HashSet<>(subjectsOf(draft.manifest()));
+    subjects.addAll(GroupLabels.of(draft.manifest()).keySet());
+    labels.keepOnly(subjects);
     labels.putInto(draft);
   }
 
@@ -84,6 +87,11 @@ final class KeptLabels {
       }
     }
     for (Difference<String, ObjectGroup> group : changed.groups()) {
+      if (manifest.storedGroups().get(group.key()) instanceof ObjectGroup stored) {
+        supplement = supplement.with(Section.LABELS, GroupLabels.key(stored.id()), stored.name());
+      } else {
+        drop(GroupLabels.key(group.key()));
+      }
       if (group.after() instanceof ObjectGroup now) {
         now.members().forEach(this::add);
       }

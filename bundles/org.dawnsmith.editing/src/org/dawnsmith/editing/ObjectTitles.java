@@ -22,6 +22,7 @@ import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.Supplement.Section;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.model.internal.GroupLabels;
 import org.dawnsmith.packages.Tag;
 
 /**
@@ -154,7 +155,7 @@ public final class ObjectTitles {
 
   /** A manifest with the labels of these versions for all that it refers to, and with no others. */
   public Manifest labelled(Manifest manifest) {
-    var labels = new HashMap<String, String>();
+    var labels = new HashMap<>(GroupLabels.of(manifest));
     for (String subject : KeptLabels.subjectsOf(manifest)) {
       stored(subject).ifPresent(label -> labels.put(subject, label.stored()));
     }

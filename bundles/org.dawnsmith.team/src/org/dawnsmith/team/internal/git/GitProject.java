@@ -218,12 +218,17 @@ public final class GitProject implements AutoCloseable {
 
   /** Spares a start of Git for each commit. */
   void lookUpManifests(List<String> commits) {
+    manifestIds.putAll(idsAt(commits, ProjectFolder.MANIFEST));
+  }
+
+  /** As {@link #idAt}, by commit. */
+  Map<String, Optional<String>> idsAt(List<String> commits, String path) {
+    var ids = new HashMap<String, Optional<String>>();
     if (commits.isEmpty() || Texts.hasControls(prefix())) {
-      return;
+      return ids;
     }
     var input = new StringBuilder();
-    commits.forEach(
-        commit -> input.append(commit + ":" + prefix() + ProjectFolder.MANIFEST + "\n"));
+    commits.forEach(commit -> input.append(commit + ":" + prefix() + path + "\n"));
     GitRunner.Exit exit = git.feed(input.toString(), "cat-file", "--batch-check");
     if (exit.errors().contains("error:")) {
       throw exit.refusal(); // Git calls a damaged object missing, and goes on.
@@ -233,8 +238,9 @@ public final class GitProject implements AutoCloseable {
       Matcher blob = BLOB.matcher(answers[i]);
       Optional<String> id = blob.matches() ? Optional.of(blob.group(1)) : Optional.empty();
       id.ifPresent(found -> sizes.put(found, Long.valueOf(blob.group(2))));
-      manifestIds.put(commits.get(i), id);
+      ids.put(commits.get(i), id);
     }
+    return ids;
   }
 
   long sizeOf(String blob) {

@@ -150,9 +150,9 @@ public record IncomingWork(GitProject project) {
 
   private List<Arrival> arrivals() {
     var past = new PastMerges(project);
-    List<Commit> originals = past.log(COMMITS, "--all", "--reflog");
+    List<Commit> originals = past.log(COMMITS, List.of("--all", "--reflog"));
     var arrivals = new ArrayList<Arrival>();
-    for (Commit commit : past.log(COMMITS, "--date-order", GitProject.HEAD)) {
+    for (Commit commit : past.log(COMMITS, List.of("--date-order", GitProject.HEAD))) {
       var sides = new ArrayList<>(commit.parents());
       if (sides.size() == 1) {
         originals.stream()

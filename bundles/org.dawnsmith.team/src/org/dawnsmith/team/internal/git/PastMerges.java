@@ -1,6 +1,7 @@
 package org.dawnsmith.team.internal.git;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +34,7 @@ public record PastMerges(GitProject project) {
   /**
    * The commits whose work was brought in.
    *
-   * @param base the parent of theirs, if that one commit was replayed
+   * @param base where their changes start, if that is not the common ancestor
    */
   public record Origin(List<String> theirs, Optional<String> base) {}
 
@@ -69,25 +70,69 @@ public record PastMerges(GitProject project) {
   }
 
   /**
-   * From the oldest merge within the bounds to HEAD, on every branch that has been merged. Parents
-   * come before their children. No manifest is read.
+   * @param commits from the oldest merge within the bounds to HEAD, on every branch that has been
+   *     merged. Parents come before their children
+   * @param unrecorded what a merge that left no record has brought into the files on disk
    */
-  public List<Past> recent() {
-    List<Commit> commits = log(COMMITS, "--date-order", GitProject.HEAD);
+  public record Recent(List<Past> commits, List<Inputs> unrecorded) {}
+
+  public Recent recent() {
+    List<Commit> commits = log(COMMITS, List.of("--date-order", GitProject.HEAD));
+    if (commits.isEmpty()) {
+      return new Recent(List.of(), List.of());
+    }
     var ids = new LinkedHashSet<String>();
     for (Commit commit : commits) {
       ids.add(commit.id);
       ids.addAll(commit.parents);
     }
     project.lookUpManifests(List.copyOf(ids));
+    Map<String, Origin> origins = recordedOrigins(commits);
+    origins.putAll(UnrecordedMerges.find(this, commits, origins));
+    return new Recent(
+        withinBounds(commits, origins),
+        origins.get(UnrecordedMerges.UNCOMMITTED) instanceof Origin origin
+            ? inputs(commits.getFirst().id, origin)
+            : List.of());
+  }
+
+  /** Of the latest commits that changed the manifest. */
+  private Map<String, Origin> recordedOrigins(List<Commit> commits) {
     List<Commit> originals =
         commits.stream().anyMatch(commit -> commit.written != commit.committed)
-            ? log(COMMITS, "--all", "--reflog")
+            ? log(COMMITS, List.of("--all", "--reflog"))
             : List.of();
     Map<String, String> firstSupplements =
         project.idAt(GitProject.HEAD, ProjectFolder.SUPPLEMENT).isPresent()
             ? ReplayedCommits.originalsOfFirst(project)
             : Map.of();
+    var origins = new HashMap<String, Origin>();
+    int merges = 0;
+    for (Commit commit : commits) {
+      if (merges < MERGES
+          && changesManifest(commit)
+          && origin(commit, originals)
+                  .or(() -> picked(firstSupplements.get(commit.id)))
+                  .orElse(null)
+              instanceof Origin origin) {
+        origins.put(commit.id, origin);
+        merges += isCombined(commit, origin) ? 1 : 0;
+      }
+    }
+    return origins;
+  }
+
+  private boolean changesManifest(Commit commit) {
+    return !commit.parents.isEmpty()
+        && project.manifestIdAt(commit.id).isPresent()
+        && !isSame(commit.id, commit.parents.getFirst());
+  }
+
+  private boolean isCombined(Commit commit, Origin origin) {
+    return origin.theirs.stream().anyMatch(theirs -> !isSame(commit.id, theirs));
+  }
+
+  private List<Past> withinBounds(List<Commit> commits, Map<String, Origin> origins) {
     var found = new ArrayList<Past>();
     int needed = 0;
     int merges = 0;
@@ -98,16 +143,10 @@ public record PastMerges(GitProject project) {
         continue;
       }
       Optional<String> manifest = project.manifestIdAt(commit.id);
-      boolean changes = manifest.isPresent() && !isSame(commit.id, commit.parents.getFirst());
-      Optional<Origin> origin =
-          changes
-              ? origin(commit, originals).or(() -> picked(firstSupplements.get(commit.id)))
-              : Optional.empty();
-      boolean isCombined =
-          origin.isPresent()
-              && origin.get().theirs.stream().anyMatch(theirs -> !isSame(commit.id, theirs));
+      Optional<Origin> origin = Optional.ofNullable(origins.get(commit.id));
+      boolean isCombined = origin.isPresent() && isCombined(commit, origin.get());
       found.add(new Past(commit.id, commit.parents, origin, isCombined));
-      isEdited |= changes && origin.isEmpty();
+      isEdited |= changesManifest(commit) && origin.isEmpty();
       if (isCombined) {
         needed = found.size();
         merges++;
@@ -119,7 +158,7 @@ public record PastMerges(GitProject project) {
 
   /** What Git merged to make the manifest that HEAD has, if no commit has changed it since. */
   public Optional<Inputs> latest() {
-    List<Past> recent = recent().reversed();
+    List<Past> recent = recent().commits.reversed();
     return recent.stream()
         .filter(past -> past.isCombined && isSame(past.id, recent.getFirst().id))
         .findFirst()
@@ -130,10 +169,10 @@ public record PastMerges(GitProject project) {
 
   /** The manifests that Git seems to have merged for a commit, for each branch. */
   public List<Inputs> inputs(Past past) {
-    if (!(past.origin.orElse(null) instanceof Origin origin)) {
-      return List.of();
-    }
-    String ours = past.parents.getFirst();
+    return past.origin.map(origin -> inputs(past.parents.getFirst(), origin)).orElse(List.of());
+  }
+
+  private List<Inputs> inputs(String ours, Origin origin) {
     if (origin.base.isEmpty()) {
       return UnfinishedMerge.inputsOfEach(project, ours, origin.theirs);
     }
@@ -182,21 +221,19 @@ public record PastMerges(GitProject project) {
             .map(parent -> new Origin(List.of(original), Optional.of(parent)));
   }
 
-  List<Commit> log(int count, String option, String start) {
-    return project
-        .git()
-        .run(
-            "log",
-            "--no-show-signature",
-            "--ignore-missing",
-            "-z",
-            FORMAT,
-            "--max-count=" + count,
-            option,
-            start,
-            "--")
-        .fields()
-        .stream()
+  List<Commit> log(int count, List<String> revisions) {
+    var command =
+        new ArrayList<>(
+            List.of(
+                "log",
+                "--no-show-signature",
+                "--ignore-missing",
+                "-z",
+                FORMAT,
+                "--max-count=" + count));
+    command.addAll(revisions);
+    command.add("--");
+    return project.git().run(command.toArray(String[]::new)).fields().stream()
         .map(Commit::parse)
         .toList();
   }

@@ -88,7 +88,7 @@ record ReplayedCommits(GitProject project, Optional<String> base, Optional<Strin
                 commits("rev-list", "--walk-reflogs", "--ignore-missing", MOST, "refs/stash", "--"),
             () -> changing(theirs),
             () -> changing(base),
-            this::dropped);
+            () -> droppedStashes(project));
     return searches
         .flatMap(search -> search.get().stream())
         .distinct()
@@ -115,7 +115,7 @@ record ReplayedCommits(GitProject project, Optional<String> base, Optional<Strin
   }
 
   /** Git forgets a stash that it has popped without a conflict, but keeps it for some weeks. */
-  private List<String> dropped() {
+  static List<String> droppedStashes(GitProject project) {
     var input = new StringBuilder();
     for (String line :
         project.git().attempt("fsck", "--connectivity-only", "--no-progress").text().split("\n")) {

@@ -1,13 +1,18 @@
 package org.dawnsmith.team.internal.merge;
 
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectGroup;
 import org.dawnsmith.model.Supplement;
 import org.dawnsmith.model.Supplement.Section;
+import org.dawnsmith.model.internal.GroupLabels;
 import org.dawnsmith.model.internal.GroupLimits;
 import org.dawnsmith.model.internal.Texts;
 
@@ -28,28 +33,41 @@ public final class GroupNames {
   }
 
   /**
-   * With a free name for each group of nothing but new objects whose name another group has. Git
-   * merges the two files one at a time, so no driver sees such a pair.
+   * With a free name for each group that has the name of a group of nothing but new objects. That
+   * is left when the new objects' side is taken, and when the other group comes from Studio.
    */
   public static Manifest apart(Manifest manifest, Consumer<String> done) {
     var taken = new HashSet<String>();
-    manifest.groups().values().forEach(group -> taken.add(group.name()));
-    var owned = new HashSet<String>();
-    manifest.storedGroups().values().forEach(group -> owned.add(group.name()));
-    Supplement next = manifest.supplement();
+    var owners = new HashMap<String, String>();
     for (ObjectGroup group : manifest.groups().values()) {
-      if (!manifest.storedGroups().containsKey(group.id()) && !owned.add(group.name())) {
-        String free = free(group.name(), taken);
-        taken.add(free);
-        next = next.with(Section.GROUP_NAMES, group.id(), free);
-        done.accept(
-            "Kept both groups named "
-                + Texts.quote(group.name())
-                + "; the one of new objects is now "
-                + Texts.quote(free));
+      taken.add(group.name());
+      if (!manifest.storedGroups().containsKey(group.id())) {
+        owners.putIfAbsent(group.name(), group.id());
       }
     }
-    return manifest.withSupplement(next);
+    Manifest next = manifest;
+    for (ObjectGroup group : manifest.groups().values()) {
+      if (!owners.getOrDefault(group.name(), group.id()).equals(group.id())) {
+        String free = free(group.name(), taken);
+        taken.add(free);
+        next =
+            next.withGroups(
+                List.of(new ObjectGroup(group.id(), free, group.members(), group.parts())));
+        boolean isStored = manifest.storedGroups().containsKey(group.id());
+        if (isStored) {
+          next =
+              next.withSupplement(
+                  next.supplement().with(Section.LABELS, GroupLabels.key(group.id()), free));
+        }
+        done.accept(
+            "Kept both groups named %s; the one %s is now %s"
+                .formatted(
+                    Texts.quote(group.name()),
+                    isStored ? "with installed objects" : "of new objects",
+                    Texts.quote(free)));
+      }
+    }
+    return next;
   }
 
   /**
@@ -59,6 +77,7 @@ public final class GroupNames {
   static Supplement settled(Supplement merged, Supplement preferred, Supplement other) {
     Map<String, String> own = preferred.items(Section.GROUP_NAMES);
     Map<String, String> others = other.items(Section.GROUP_NAMES);
+    Map<String, String> stored = GroupLabels.namesIn(merged.items(Section.LABELS));
     Supplement result = merged;
     // A side drops the name with its last member, while the other may have added one.
     for (String id : new HashSet<>(merged.items(Section.GROUPS).values())) {
@@ -69,10 +88,12 @@ public final class GroupNames {
     }
     for (Map.Entry<String, String> group : result.items(Section.GROUP_NAMES).entrySet()) {
       String name = group.getValue();
-      Collection<String> taken = result.items(Section.GROUP_NAMES).values();
-      if (!name.equals(own.get(group.getKey()))
-          && own.containsValue(name)
-          && taken.stream().filter(name::equals).count() > 1) {
+      var taken = new ArrayList<>(result.items(Section.GROUP_NAMES).values());
+      boolean isOwn = own.containsValue(name) && Collections.frequency(taken, name) > 1;
+      // The manifest's driver reports two groups that are both in the manifest.
+      boolean isStored = !stored.containsKey(group.getKey()) && stored.containsValue(name);
+      if (!name.equals(own.get(group.getKey())) && (isOwn || isStored)) {
+        taken.addAll(stored.values());
         result = result.with(Section.GROUP_NAMES, group.getKey(), free(name, taken));
       }
     }

@@ -55,8 +55,8 @@ public record MergedSupplement(Supplement ours, Supplement theirs, String guard)
     Supplement ifOurs = ThreeWay.merge(old, our.ours(), their.ours()).ours().supplement();
     Supplement ifTheirs = ThreeWay.merge(old, our.theirs(), their.theirs()).theirs().supplement();
     return new MergedSupplement(
-        GroupNames.settled(ifOurs, ours.ours, theirs.ours).withOnly(Section.LABELS, labels),
-        GroupNames.settled(ifTheirs, theirs.theirs, ours.theirs).withOnly(Section.LABELS, labels),
+        GroupNames.settled(ifOurs.withOnly(Section.LABELS, labels), ours.ours, theirs.ours),
+        GroupNames.settled(ifTheirs.withOnly(Section.LABELS, labels), theirs.theirs, ours.theirs),
         MergeGuard.merged(base.guard, ours.guard, theirs.guard));
   }
 

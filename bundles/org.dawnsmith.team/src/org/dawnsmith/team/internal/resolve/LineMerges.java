@@ -17,6 +17,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.store.internal.json.JsonFile;
+import org.dawnsmith.team.internal.git.MergeByLines;
 import org.dawnsmith.team.internal.git.PastMerges;
 import org.dawnsmith.team.internal.git.PastMerges.Past;
 import org.dawnsmith.team.internal.git.UnfinishedMerge.Inputs;
@@ -54,9 +55,8 @@ final class LineMerges {
   }
 
   /** Follows each wrong merge through the commits after it, until it comes right or HEAD. */
-  static LineMerges in(PastMerges history) {
+  static LineMerges in(PastMerges history, List<Past> commits) {
     Map<String, Map<String, Merged>> faultsAt = new HashMap<>();
-    List<Past> commits = history.recent();
     for (Past commit : commits) {
       Map<String, Merged> byCulprit = new LinkedHashMap<>();
       for (String parent : commit.parents()) {
@@ -125,13 +125,13 @@ final class LineMerges {
    */
   static boolean explains(List<Inputs> branches, JsonFile result) {
     JsonFile ours = branches.getFirst().ours();
-    Map<String, Integer> unexplained = gained(ours, result);
+    Map<String, Integer> unexplained = MergeByLines.gained(ours, result);
     var changed = new HashSet<String>();
     // A change that two sides have made counts once, so those lines tell nothing.
     var shared = new HashSet<String>();
     for (Inputs inputs : branches) {
-      Map<String, Integer> our = gained(inputs.base(), ours);
-      gained(inputs.base(), inputs.theirs())
+      Map<String, Integer> our = MergeByLines.gained(inputs.base(), ours);
+      MergeByLines.gained(inputs.base(), inputs.theirs())
           .forEach(
               (line, count) -> {
                 unexplained.merge(line, -count, Integer::sum);
@@ -142,15 +142,6 @@ final class LineMerges {
     }
     unexplained.values().removeIf(count -> count == 0);
     return shared.containsAll(unexplained.keySet());
-  }
-
-  /** How much more often the second file has each line, where that is not zero. */
-  private static Map<String, Integer> gained(JsonFile before, JsonFile after) {
-    var counts = new HashMap<String, Integer>();
-    before.text().lines().forEach(line -> counts.merge(line, -1, Integer::sum));
-    after.text().lines().forEach(line -> counts.merge(line, 1, Integer::sum));
-    counts.values().removeIf(count -> count == 0);
-    return counts;
   }
 
   /** The manifest with what merging by meaning gives, where a merge by lines has left its mark. */

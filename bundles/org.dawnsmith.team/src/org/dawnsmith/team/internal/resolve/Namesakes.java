@@ -80,7 +80,16 @@ record Namesakes(ManifestItems ours, ManifestItems theirs) {
         return false;
       }
     }
-    return groups.size() == 2 && names(conflict, ours).equals(names(conflict, theirs));
+    // A group of nothing but new objects has met one of the manifest, which the conflict leaves
+    // out.
+    boolean hasStoredNamesake =
+        groups.size() == 1
+            && conflict.groups().size() == 2
+            && conflict.items().getFirst().kind() == Kind.SUPPLIED
+            && ours.all(Kind.GROUP, String.class).contains(Collections.min(conflict.groups()))
+            && ours.get(new Item(Kind.GROUP, groups.iterator().next())) == null;
+    return hasStoredNamesake
+        || groups.size() == 2 && names(conflict, ours).equals(names(conflict, theirs));
   }
 
   private static List<Object> names(Conflict conflict, ManifestItems side) {

@@ -140,7 +140,9 @@ public record Resolver(Path projectFolder, ChosenGame game) {
       // Someone may have begun to settle Git's markers by hand.
       repair.backUp();
     }
-    if (!done.isEmpty() || ConflictMarkers.in(file) != null && merged.conflicts().isEmpty()) {
+    if (!done.isEmpty()
+        || !renamed.isEmpty()
+        || ConflictMarkers.in(file) != null && merged.conflicts().isEmpty()) {
       repair.replace(manifest);
     } else if (!lacking.isEmpty()) {
       done.add("Restored " + Numbers.count(lacking.size(), "data file") + " from Git");

@@ -77,15 +77,26 @@ final class Workspace {
   }
 
   LineMerges lineMerges() {
-    return repository.map(PastMerges::new).map(LineMerges::in).orElseGet(LineMerges::none);
+    return repository
+        .map(PastMerges::new)
+        .map(history -> LineMerges.in(history, history.recent().commits()))
+        .orElseGet(LineMerges::none);
   }
 
   /** Also with a merge that is waiting for its commit. */
   LineMerges allLineMerges() {
-    LineMerges committed = lineMerges();
-    List<Inputs> waiting = git.map(UnfinishedMerge::uncommitted).orElse(List.of());
-    return git.filter(merge -> !waiting.isEmpty())
-        .flatMap(UnfinishedMerge::staged)
+    if (!(repository.map(PastMerges::new).orElse(null) instanceof PastMerges history)) {
+      return LineMerges.none();
+    }
+    PastMerges.Recent recent = history.recent();
+    LineMerges committed = LineMerges.in(history, recent.commits());
+    List<Inputs> waiting = git.orElseThrow().uncommitted();
+    if (waiting.isEmpty()) {
+      return recent.unrecorded().isEmpty()
+          ? committed
+          : committed.followedBy(recent.unrecorded(), MergeDriver.read(folder.manifestFile()));
+    }
+    return git.flatMap(UnfinishedMerge::staged)
         // A stash leaves its result out of the index.
         .map(
             staged ->

@@ -144,24 +144,74 @@ class GroupMergeTest {
   }
 
   @ParameterizedTest
-  @EnumSource
-  void aGroupOfNewObjectsGivesUpTheNameThatAnInstalledObjectsGroupHas(Side withNew) {
+  @CsvSource({
+    "WORKING, OURS, both",
+    "WORKING, THEIRS, both",
+    "WORKING, OURS, theirs",
+    "WORKING, THEIRS, theirs",
+    "NONE, OURS, both"
+  })
+  void aGroupOfNewObjectsConflictsWithANamesakeOfInstalledObjects(
+      Driver driver, Side withNew, String choice, @TempDir Path temp) {
+    repository = Repository.create(temp.resolve("other"), driver);
     RowKey copy = copy(1);
-    Operation ofNew = Groups.create("Wall", Members.of(copy));
+    Operation ofNew =
+        Operation.all(
+            "",
+            List.of(
+                Groups.create("Wall", Members.of(copy)),
+                ObjectEdits.set(copy, Values.NONE.withScale(2f))));
     Operation ofInstalled = Groups.create("Wall", Members.of(LIGHT));
     repository.diverge(withNew.of(ofNew, ofInstalled), withNew.of(ofInstalled, ofNew));
+
+    assertEquals(1, repository.attempt("merge", "theirs").code());
+    assertEquals(1, headings().size(), headings().toString());
+    repository.resolve(
+        choice.equals("both")
+            ? new Choices(Map.of(), Set.of("Wall"), Optional.empty(), Set.of())
+            : new Choices(Map.of("Wall", Side.THEIRS), Set.of(), Optional.empty(), Set.of()));
+
+    boolean newKeepsName = withNew == (choice.equals("both") ? Side.OURS : Side.THEIRS);
+    Manifest merged = repository.manifest();
+    assertEquals(
+        List.of(copy.toString()), Groups.find(merged, newKeepsName ? "Wall" : "Wall 2").keys());
+    assertEquals(
+        List.of(LIGHT.toString()), Groups.find(merged, newKeepsName ? "Wall 2" : "Wall").keys());
+    assertEquals("", repository.git("diff", "--name-only"));
+    assertFalse(repository.resolver().hasWork());
+  }
+
+  @Test
+  void aGroupOfNewObjectsMayTakeTheNameOfOneThatItsSideHasDeleted() {
+    RowKey copy = copy(1);
+    repository.perform(Groups.create("Wall", Members.of(LIGHT)));
+    repository.diverge(
+        ObjectEdits.set(copy, Values.NONE.withScale(2f)),
+        Operation.all(
+            "", List.of(Groups.leave(Members.of(LIGHT)), Groups.create("Wall", Members.of(copy)))));
+
     repository.git("merge", "theirs");
+
+    assertEquals(List.of(copy.toString()), Groups.find(repository.manifest(), "Wall").keys());
+  }
+
+  @Test
+  void aNamesakeFromStudioIsReportedAndRenamed() {
+    RowKey copy = copy(1);
+    repository.diverge(
+        Groups.create("Wall", Members.of(copy)), Groups.create("Wall", Members.of(LIGHT)));
+    repository.git("checkout", "theirs", "--", "sunrise.project.json");
     String warning = Validators.check(repository.manifest()).getFirst().message();
     assertTrue(warning.contains("named \"Wall\"; run \"dawnsmith resolve\""), warning);
     assertTrue(repository.resolver().hasWork());
 
     assertEquals(
-        List.of("Kept both groups named \"Wall\"; the one of new objects is now \"Wall 2\""),
+        List.of(
+            "Kept both groups named \"Wall\"; the one with installed objects is now \"Wall 2\""),
         repository.resolve(Choices.NONE).done());
 
-    assertEquals(List.of(LIGHT.toString()), Groups.find(repository.manifest(), "Wall").keys());
-    assertEquals(List.of(copy.toString()), Groups.find(repository.manifest(), "Wall 2").keys());
-    assertEquals("dawnsmith.json", repository.git("diff", "--name-only", "HEAD"));
+    assertEquals(List.of(copy.toString()), Groups.find(repository.manifest(), "Wall").keys());
+    assertEquals(List.of(LIGHT.toString()), Groups.find(repository.manifest(), "Wall 2").keys());
     assertFalse(repository.resolver().hasWork());
   }
 

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,6 +83,22 @@ record Repository(Path root) {
 
   void perform(Operation operation) {
     Project.open(root, GAME).perform(operation, Progress.none());
+  }
+
+  /** Studio leaves {@code dawnsmith.json} as it is, and so the merge guard. */
+  void performInStudio(Operation operation) {
+    Path supplement = root.resolve("dawnsmith.json");
+    try {
+      byte[] before = Files.exists(supplement) ? Files.readAllBytes(supplement) : null;
+      perform(operation);
+      if (before == null) {
+        Files.deleteIfExists(supplement);
+      } else {
+        Files.write(supplement, before);
+      }
+    } catch (IOException e) {
+      throw new AssertionError(e);
+    }
   }
 
   Manifest manifest() {

@@ -47,7 +47,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /**
  * Three people edit, and take each other's work with real Git. One has the driver, one has none,
  * and one has a driver that does not start. With an even seed, they number copies as Studio does.
- * With every fourth they make none, and only move and revert installed objects.
+ * With every fourth they make none, and only move and revert installed objects. With another
+ * fourth, two of them edit only in Studio, which writes no merge guard.
  */
 class ThreeClonesTest {
   private static final int ROUNDS = 12;
@@ -113,7 +114,11 @@ class ThreeClonesTest {
       for (Repository editor : List.of(clone, other)) {
         for (int edits = 1 + random.nextInt(MOST_EDITS); edits > 0; edits--) {
           Operation edit = edit(editor.manifest());
-          editor.perform(edit);
+          if (seed % 4 == 0 && editor != first) {
+            editor.performInStudio(edit);
+          } else {
+            editor.perform(edit);
+          }
           record(editor, edit.label() + " " + ++serial);
         }
       }

@@ -38,7 +38,9 @@ final class KeptLabels {
   /** Labels what a save touches, in a time that does not grow with the project. */
   static void record(Manifest before, Draft draft, IProgressMonitor monitor) {
     var labels = new KeptLabels(draft, monitor);
-    labels.follow(Differences.between(before, draft.manifest()));
+    var changed = Differences.between(before, draft.manifest());
+    labels.follow(changed);
+    changed.groups().forEach(group -> labels.nameGroup(group.key()));
     labels.putInto(draft);
   }
 
@@ -49,6 +51,10 @@ final class KeptLabels {
     var subjects = new HashSet<>(subjectsOf(draft.manifest()));
     subjects.addAll(GroupLabels.of(draft.manifest()).keySet());
     labels.keepOnly(subjects);
+    // Studio's groups alone are no reason to make the file.
+    if (!labels.supplement.isEmpty()) {
+      draft.manifest().storedGroups().keySet().forEach(labels::nameGroup);
+    }
     labels.putInto(draft);
   }
 
@@ -87,11 +93,6 @@ final class KeptLabels {
       }
     }
     for (Difference<String, ObjectGroup> group : changed.groups()) {
-      if (manifest.storedGroups().get(group.key()) instanceof ObjectGroup stored) {
-        supplement = supplement.with(Section.LABELS, GroupLabels.key(stored.id()), stored.name());
-      } else {
-        drop(GroupLabels.key(group.key()));
-      }
       if (group.after() instanceof ObjectGroup now) {
         now.members().forEach(this::add);
       }
@@ -107,6 +108,15 @@ final class KeptLabels {
       }
     }
     dropUnused(tags);
+  }
+
+  private void nameGroup(String id) {
+    String key = GroupLabels.key(id);
+    if (!(manifest.storedGroups().get(id) instanceof ObjectGroup group)) {
+      drop(key);
+    } else if (!group.name().equals(supplement.items(Section.LABELS).get(key))) {
+      supplement = supplement.with(Section.LABELS, key, group.name());
+    }
   }
 
   /** Other game data may have another object in that place, whose label would mislead. */

@@ -9,18 +9,30 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.mods.internal.content.Changes;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.EntryDamage;
+import org.dawnsmith.packages.Link;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /** Adds to the game's manifests what the edited entries that they list have come to need. */
 final class InstalledManifests {
+  /** From manifests to the packages of which they have a group. */
+  private static final Link BY_GROUP =
+      new Link(
+          "groups of manifests 1",
+          ManifestTag.CLASS,
+          (data, keys) ->
+              IntStream.of(new ManifestTag(data).groupOffsets())
+                  .mapToObj(group -> markOf(data.u16(group)))
+                  .toList());
+
   private final Changes changes;
   private final Edges edges;
 
@@ -47,8 +59,16 @@ final class InstalledManifests {
       }
     }
     SortedMap<Tag, Tag> plugs = SocketWalk.plugs(changes, pointers);
-    var candidates =
-        new TreeSet<Tag>(linked.isEmpty() ? List.of() : changes.game().ofClass(ManifestTag.CLASS));
+    Set<Integer> packages =
+        linked.keySet().stream().map(Tag::packageId).collect(Collectors.toSet());
+    var candidates = new TreeSet<Tag>();
+    for (int id : packages) {
+      candidates.addAll(changes.game().referrers(BY_GROUP, markOf(id)));
+    }
+    // The index knows only their installed bytes.
+    changes.edited().keySet().stream()
+        .filter(tag -> changes.isOfClass(tag, ManifestTag.CLASS))
+        .forEach(candidates::add);
     if (!plugs.isEmpty()) {
       if (!changes.game().isOfClass(SocketWalk.MANIFEST, ManifestTag.CLASS)) {
         throw Refusal.about(
@@ -61,8 +81,6 @@ final class InstalledManifests {
       }
       candidates.add(SocketWalk.MANIFEST);
     }
-    Set<Integer> packages =
-        linked.keySet().stream().map(Tag::packageId).collect(Collectors.toSet());
     for (Tag tag : candidates) {
       Progress.checkCanceled(monitor);
       List<Tag> seeds = linkedIn(tag, packages);
@@ -71,6 +89,10 @@ final class InstalledManifests {
         new Extension(new ManifestTag(changes.read(tag))).run(seeds, ownPlugs);
       }
     }
+  }
+
+  private static Tag markOf(int packageId) {
+    return Link.digest((long) packageId * Tag.ENTRIES_PER_PACKAGE);
   }
 
   /** None of a manifest that cannot be read, of which the check of the built lists warns. */

@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
@@ -29,6 +30,9 @@ import org.dawnsmith.packages.internal.files.PackageFile;
 import org.dawnsmith.packages.internal.writing.PackagePatch;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.PlacementRow;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SceneFaults;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -128,6 +132,21 @@ class RememberedCheckTest {
       refused += warm.stream().anyMatch(Problem::isError) ? 1 : 0;
     }
     assertTrue(refused > DAMAGES / 5 && refused < DAMAGES, refused + " were refused");
+  }
+
+  @Test
+  void theFaultsOfASceneAreThoseOfLoadingIt() {
+    SceneSpec spec = SceneSpec.ofMission(Harbor.MAP, Harbor.MISSION);
+    List<TagData> cutShort =
+        Stream.of(Classes.INSTANCE_TABLE, Classes.DECORATOR_BLOCK)
+            .flatMap(tagClass -> game.ofClass(tagClass).stream())
+            .map(tag -> TagData.wrap(tag, game.read(tag).bytes(0, 24)))
+            .toList();
+    var built = new BuiltCatalog(game, filesOf(cutShort));
+    List<Problem> faults =
+        SceneFaults.in(built, spec, (source, reading) -> reading.apply(built), Progress.none());
+    assertTrue(faults.size() > 1, faults.toString());
+    assertEquals(Scene.load(built, spec, Progress.none()).problems(), faults);
   }
 
   /** Whether the check has to run on a build of those entries. */

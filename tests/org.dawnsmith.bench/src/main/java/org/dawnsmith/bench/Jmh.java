@@ -29,7 +29,7 @@ public final class Jmh {
             .forks(1)
             .warmupIterations(2)
             .warmupTime(TimeValue.seconds(1))
-            .measurementIterations(3)
+            .measurementIterations(5)
             .measurementTime(TimeValue.seconds(1))
             .addProfiler(GCProfiler.class)
             .shouldFailOnError(true)
@@ -42,9 +42,10 @@ public final class Jmh {
     return jmh;
   }
 
-  /** The mean time of one call. */
+  /** The time of one call, in the median of the iterations. */
   public Amount time(String method) {
-    return Amount.nanoseconds(results.get(method).getPrimaryResult().getScore());
+    return Amount.nanoseconds(
+        results.get(method).getPrimaryResult().getStatistics().getPercentile(50));
   }
 
   /** The bytes that one call allocates. */

@@ -38,7 +38,7 @@
   </extension>
   <extension point="org.eclipse.ui.commands">
     <command id="org.dawnsmith.debug.ui.toggleBreakpoint" name="Toggle Breakpoint" categoryId="org.dawnsmith.lua.ui.commands"
-        description="Have the simulated game stop at this line, or no longer"/>
+        description="Set or remove a breakpoint, at which the simulated game stops"/>
   </extension>
   <extension point="org.eclipse.ui.editorActions">
     <editorContribution id="org.dawnsmith.debug.ui.margin" targetID="org.dawnsmith.lua.ui.editor">

@@ -21,7 +21,7 @@
         description="Put the project's scripts into the installed mod, and have the game reload them"
         defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.UpdateHandler"/>
     <command id="org.dawnsmith.live.ui.updateIfAttached" name="Update Attached Game" categoryId="org.dawnsmith.ui.commands"
-        description="Update Running Game, unless no game is attached"
+        description="Update the running game, if one is attached"
         defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.UpdateIfAttached"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">

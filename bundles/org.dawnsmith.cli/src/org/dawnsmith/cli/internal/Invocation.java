@@ -281,7 +281,7 @@ final class Invocation implements CommandContext {
         knownGames().remember(projectFolder, gameFolder);
       }
     } catch (Refusal e) {
-      warn("the game is not remembered: " + e.getMessage());
+      warn("the choice of game could not be saved: " + e.getMessage());
     }
   }
 

@@ -199,7 +199,7 @@ class PlayCommandTest {
     expect.accept("mod.json has changed");
     Folders.write(mod.resolve("mod.json"), details);
     SafeFiles.LOCAL.discard(mod.resolve("patches"));
-    expect.accept("The installed mod is stale");
+    expect.accept("The installed mod is out of date");
   }
 
   @Test

@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Add files as assets: derived from a tag, added with a class, or else as sources that are never built.")
+        "Add files to the project as assets. With --derive or --class each becomes a new entry; without them it is only kept, and never built.")
 public final class AddCommand extends BuiltInCommand implements Pipes.Piped {
   @Parameters(
       arity = "1..*",

@@ -174,7 +174,8 @@ public final class AssetsCommand extends BuiltInCommand {
 
   @Command(
       name = "renumber",
-      description = "Give one other tags. Its placements and the bytes that name it follow.")
+      description =
+          "Give one of them other tags. Its placed objects and the bytes that name it follow.")
   static final class Renumber extends OnOne {
     @Option(
         names = "--package",
@@ -211,7 +212,7 @@ public final class AssetsCommand extends BuiltInCommand {
               "name", group.name(), "tag", group.tag(), "deleted", true, "placements", placements),
           "Deleted the "
               + group.label()
-              + (placements > 0 ? " and " + Numbers.count(placements, "placement") : ""));
+              + (placements > 0 ? " and " + Numbers.count(placements, "placed object") : ""));
     }
   }
 }

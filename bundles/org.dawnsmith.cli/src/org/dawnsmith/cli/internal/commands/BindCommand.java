@@ -19,7 +19,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "List the sites of a UI resource that a config setting can drive, or bind one.")
+    description =
+        "List the sites of a UI resource, which are the values that a config setting can drive, or bind a setting to one.")
 public final class BindCommand extends BuiltInCommand {
   @Parameters(index = "0", paramLabel = "TAG", description = "The UI resource.")
   Tag tag = Tag.NONE;

@@ -11,7 +11,9 @@ import org.dawnsmith.model.ObjectEdit;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(description = "Turn the moves of objects in byte deltas into object edits.")
+@Command(
+    description =
+        "Find the objects that the project's byte deltas move, and store those moves as object edits instead.")
 public final class ConvertCommand extends BuiltInCommand {
   @Mixin CollisionOption collision = new CollisionOption();
 

@@ -21,7 +21,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Show which game commands use here and what it lacks, or choose the default one.")
+    description =
+        "Show the game that commands use in this folder and what it lacks, or choose the default game.")
 public final class GameCommand extends BuiltInCommand {
   @Parameters(
       arity = "0..1",
@@ -72,7 +73,7 @@ public final class GameCommand extends BuiltInCommand {
         game.packages().ignoredIn(files.packages()).stream()
             .map(file -> String.valueOf(file.getFileName()))
             .toList();
-    ignored.forEach(name -> lines.add(name + " is taken for a backup, and ignored."));
+    ignored.forEach(name -> lines.add(name + " looks like a backup, so it is ignored."));
     run.print(
         JsonOutput.object(
             "game", files.folder(),

@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Import a model with its materials and textures, and print its mesh's TAG. Importing again under the same name updates it and keeps its placements.")
+        "Import a model with its materials and textures, and print its mesh's TAG. Importing again under the same name updates it wherever it is placed.")
 public final class ImportCommand extends BuiltInCommand {
   @Parameters(paramLabel = "FILE", description = "A .glb, .gltf or .obj file.")
   Path file = Path.of("");
@@ -54,19 +54,21 @@ public final class ImportCommand extends BuiltInCommand {
   @Option(
       names = "--lod-distance",
       paramLabel = "METRES",
-      description = "Where a --lod takes over; one for each. Default: by the model's size.")
+      description =
+          "The distance in metres at which a --lod takes over; give one for each. Default: by the model's size.")
   List<Float> switches = new ArrayList<>();
 
   @Option(
       names = "--draw-distance",
       paramLabel = "METRES",
-      description = "Where the game stops drawing it. Default: by the model's size.")
+      description =
+          "The distance in metres at which the game stops drawing it. Default: by the model's size.")
   @Nullable
   Float drawDistance;
 
   @Option(
       names = "--discard-changes",
-      description = "Give up what was changed by hand in the model's materials, textures and mesh.")
+      description = "Discard what was changed by hand in the model's materials, textures and mesh.")
   boolean discardsChanges;
 
   @Override

@@ -43,7 +43,7 @@ final class LiveWatchCommand extends BuiltInCommand {
       run.monitor().done();
       if (!link.game().isMirrored()) {
         throw new Refusal(
-            "The " + link.transport() + " cannot mirror a game; choose another with --transport");
+            "The " + link.transport() + " cannot watch a game; choose another with --transport");
       }
       long start = System.nanoTime();
       LinkStatus status;

@@ -44,7 +44,9 @@ final class PlayedProject {
           differences.size() > 1
               ? ", with " + Numbers.count(differences.size() - 1, "more difference")
               : "";
-      object("The installed mod is stale: " + differences.getFirst() + others + INSTALL, isUnseen);
+      object(
+          "The installed mod is out of date: " + differences.getFirst() + others + INSTALL,
+          isUnseen);
     }
   }
 
@@ -77,7 +79,7 @@ final class PlayedProject {
         throw doesNotBuild;
       }
       run.warn(
-          "The installed mod is stale, and the project does not build: "
+          "The installed mod is out of date, and the project does not build: "
               + doesNotBuild.getMessage());
       return List.of();
     }

@@ -84,7 +84,10 @@ public final class ReplaceCommand extends BuiltInCommand implements Pipes.Piped 
     String start = new String(bytes, 0, Math.min(4, bytes.length), StandardCharsets.ISO_8859_1);
     if (bytes.length == 0 || start.equals("\u0089PNG") || start.equals("DDS ")) {
       throw Refusal.in(
-          Pipes.INPUT, bytes.length == 0 ? "it is empty" : "give a picture as a file, not a pipe");
+          Pipes.INPUT,
+          bytes.length == 0
+              ? "it is empty"
+              : "a picture cannot come from standard input; name its file");
     }
     TagData data = TagData.wrap(tag, bytes);
     FileReplacement.requireBytes(

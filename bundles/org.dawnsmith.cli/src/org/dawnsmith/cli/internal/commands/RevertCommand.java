@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Drop an object edit, a byte delta, an asset or a loose tag, or put a group back. Only the collision of a group, and a model, material or texture, need the game.")
+        "Drop an object edit, a byte delta, an asset or a loose tag, or put a group back. This needs the game only for a group's collision, a model, a material or a texture.")
 public final class RevertCommand extends BuiltInCommand {
   @Parameters(
       arity = "1..*",

@@ -69,7 +69,10 @@ final class Attachment implements AutoCloseable {
           failure =
               Optional.of(
                   Problem.warning(
-                      "The " + kind.label + " mapping is busy, retrying: " + e.getMessage()));
+                      "The link's "
+                          + kind.label
+                          + " memory is busy, so Dawnsmith will try again: "
+                          + e.getMessage()));
         }
       }
       if (isNeeded && reader.isEmpty()) {

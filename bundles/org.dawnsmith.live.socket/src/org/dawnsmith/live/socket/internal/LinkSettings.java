@@ -66,7 +66,7 @@ public record LinkSettings(int port, Optional<Path> sources, boolean restartsOnR
                           || isEarly && Embedding.isIn(folder, port));
       return Optional.of(new LinkSettings(port, sources, json.get("restartsOnRefusal").isTrue()));
     } catch (IllegalArgumentException e) {
-      throw Refusal.in(file, e.getMessage() + "; mend the file, or delete it to get a new port");
+      throw Refusal.in(file, e.getMessage() + "; correct the file, or delete it to get a new port");
     }
   }
 

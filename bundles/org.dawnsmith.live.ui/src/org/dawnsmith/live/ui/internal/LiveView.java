@@ -157,7 +157,7 @@ public final class LiveView {
     return ", in "
         + (world.activity().isEmpty() ? "map " + world.mapRoot() : world.activity())
         + " with "
-        + Numbers.count(world.slices().size(), "slice")
+        + Numbers.count(world.slices().size(), "bubble part")
         + " loaded";
   }
 

@@ -181,7 +181,7 @@ public final class Mirror {
           Problem.warning(
               "Spawned objects over the limit of "
                   + MAX_PROTOTYPES
-                  + " prototypes are shown as markers: "
+                  + " different models are shown as markers: "
                   + overPrototypes.cardinality()));
     }
     problems.addAll(puppets.problems());

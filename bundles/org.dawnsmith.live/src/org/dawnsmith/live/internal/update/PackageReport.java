@@ -67,7 +67,7 @@ public record PackageReport(
   public List<String> advice() {
     var advice = new ArrayList<String>();
     if (needsLoad()) {
-      advice.add("For the next load, leave the world and launch the activity again.");
+      advice.add("For the next load, leave the world and launch the mission again.");
     }
     if (!generations.isEmpty()) {
       advice.add(

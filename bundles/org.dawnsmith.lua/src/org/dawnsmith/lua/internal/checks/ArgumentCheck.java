@@ -57,8 +57,7 @@ record ArgumentCheck(Analysis facts, DiagnosticList report, Value receiver) {
       value(arguments.get(i), types.get(i), types.get(i).name());
     }
     if (arguments.size() > Math.max(types.size(), 1) && !isMultiple(arguments.getLast())) {
-      report.warn(
-          arguments.get(types.size()), "'" + method.name() + "' has no use for this argument");
+      report.warn(arguments.get(types.size()), "'" + method.name() + "' ignores this argument");
     } else if (arguments.isEmpty() || !isMultiple(arguments.getLast())) {
       missing(types.stream().skip(arguments.size()), method, name);
     }

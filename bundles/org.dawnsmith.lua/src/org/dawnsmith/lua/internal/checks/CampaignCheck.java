@@ -181,7 +181,10 @@ record CampaignCheck(StepChecks checks, SceneKeyCheck scenes, WrittenTable root)
     if (facts > StepChecks.MAX_ENTRIES) {
       checks.refuse(
           root.syntax(),
-          "the legs and ends take about " + facts + " of " + StepChecks.MAX_ENTRIES + " facts");
+          "the legs and ends need about "
+              + facts
+              + " facts, and a flow can have only "
+              + StepChecks.MAX_ENTRIES);
     }
   }
 }

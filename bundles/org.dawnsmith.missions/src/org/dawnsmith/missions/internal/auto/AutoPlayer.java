@@ -106,7 +106,7 @@ public final class AutoPlayer {
     }
     if (run.fault().orElse(null) instanceof ScriptFault fault) {
       return Optional.of(
-          "The script faults at "
+          "The script stops with an error at "
               + fault.at().map(at -> at + ": ").orElse("its start: ")
               + fault.message());
     } else if (run.state().complete()) {
@@ -222,7 +222,7 @@ public final class AutoPlayer {
     if (expected.lacksInput(deed)) {
       run.warn(
           deed.subject()
-              + " lacks an input, and is taken to fire "
+              + " lacks an input, but the simulation fires "
               + deed.detail()
               + " without it");
     } else if (expected.waysPast().contains(deed)

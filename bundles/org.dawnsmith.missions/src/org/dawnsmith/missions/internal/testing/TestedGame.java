@@ -151,7 +151,7 @@ final class TestedGame implements AutoCloseable {
   }
 
   private void requireNoFault() {
-    refuse(run.fault(), "the script faults");
+    refuse(run.fault(), "the script stops with an error");
   }
 
   private void refuse(Optional<ScriptFault> found, String what) {

@@ -59,7 +59,7 @@ final class TestedMissions {
                         name,
                         activities.stream().map(ScriptedActivity::stem).toList()));
     if (!files.hasController(activity)) {
-      throw new Refusal("the activity has no controller; write " + ScriptPaths.controller(stem));
+      throw new Refusal("the mission has no controller; write " + ScriptPaths.controller(stem));
     }
     return activity;
   }
@@ -79,7 +79,7 @@ final class TestedMissions {
     if (own.size() != 1) {
       throw new Refusal(
           own.isEmpty()
-              ? "the project has no controller for an activity of this SDK"
+              ? "the project has no controller for any mission of this SDK"
               : "name the mission to start: " + own.stream().collect(Collectors.joining(" or ")));
     }
     return named(own.getFirst());

@@ -89,7 +89,7 @@ public final class ConflictsView {
                             shown
                                 .underway()
                                 .ifPresent(stopped -> Merging.askToAbort(session, stopped))));
-    abort.setToolTipText("Give it up, and go back to where you were before it began");
+    abort.setToolTipText("Stop the merge or rebase, and go back to where you were before it began");
     notice = new Notice(parent);
     var holder = new Composite(parent, SWT.NONE);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(holder);

@@ -140,6 +140,6 @@ public record Committer(GitProject project) {
     needed.addAll(List.of(ProjectFolder.MANIFEST, ProjectFolder.SUPPLEMENT));
     Branches.requireNone(
         new Uncommitted(project).ignoredData().stream().filter(needed::contains).toList(),
-        "Other clones could not open this commit. Change the rule, as in .gitignore, by which Git ignores ");
+        "Other clones could not open this commit. Remove the rule, usually in .gitignore, that makes Git ignore ");
   }
 }

@@ -57,7 +57,7 @@ public final class MergeDriver {
     if (!result.offers(first.theirs()) || !result.offers(second.ours())) {
       throw Refusal.in(
           (our.conflicts().isEmpty() ? theirs : ours).path(),
-          "it has conflicts from an earlier merge; give this one up, and first run \"dawnsmith resolve\" on that branch");
+          "it has conflicts from an earlier merge; abort this merge, and first run \"dawnsmith resolve\" on that branch");
     }
     return result;
   }

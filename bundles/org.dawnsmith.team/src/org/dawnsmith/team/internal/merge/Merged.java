@@ -92,7 +92,9 @@ public record Merged(Manifest ours, Manifest theirs) {
     Validators.firstError(changed)
         .ifPresent(
             problem -> {
-              throw new Refusal(problem.message() + "; first settle the conflicts that make room");
+              throw new Refusal(
+                  problem.message()
+                      + "; first settle the other conflicts, which may free what this side needs");
             });
     return side == Side.OURS ? new Merged(ours, changed) : new Merged(changed, theirs);
   }

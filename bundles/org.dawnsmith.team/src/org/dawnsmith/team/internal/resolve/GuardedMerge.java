@@ -55,7 +55,7 @@ final class GuardedMerge {
         file.path(),
         "Git may have merged it by lines, and it has other edits too, so a change may have gone to the wrong object. Read \"git diff HEAD\" and correct this file, then delete one side of the markers in "
             + ProjectFolder.SUPPLEMENT
-            + " and \"git add\" both. Giving the merge up would also drop whatever was staged before it");
+            + " and \"git add\" both. Aborting the merge would also drop whatever was staged before it");
   }
 
   /**

@@ -80,7 +80,7 @@ final class Sides {
       }
     }
     Merged salvaged = Merged.read(file);
-    done.accept("Repaired the manifest, with all that it held");
+    done.accept("Repaired the manifest, and kept all that it held");
     return salvaged;
   }
 

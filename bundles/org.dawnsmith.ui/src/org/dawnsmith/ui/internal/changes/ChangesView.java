@@ -205,7 +205,7 @@ public final class ChangesView {
             .map(entry -> entry.getKey() + " stays: " + entry.getValue());
     int more = conversion.kept().size() - MOST_REASONS;
     return Stream.concat(Stream.of(summary), kept).collect(Collectors.joining("\n"))
-        + (more > 0 ? "\n" + more + " more stay." : "");
+        + (more > 0 ? "\n" + more + " more stay as byte deltas." : "");
   }
 
   /** The selected changes. A need for a plugin follows from them, and is not one itself. */

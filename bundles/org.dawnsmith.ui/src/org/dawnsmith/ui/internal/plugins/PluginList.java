@@ -23,7 +23,7 @@ record PluginList(List<Item> items, List<String> problems) {
         case LOADED -> "Loaded";
         case FAILED -> "Not loaded";
         case NEW -> "Loads after a restart";
-        case REMOVED -> "Goes after a restart";
+        case REMOVED -> "Unloads after a restart";
       };
     }
   }

@@ -232,7 +232,7 @@ public final class PluginsDialog extends TitleAreaDialog {
     problems.refuse(String.join("\n", list.problems()));
     state.inform(
         list.needsRestart()
-            ? "The change takes a restart. Your work and your editors stay, but the undo history of scripts does not."
+            ? "Dawnsmith must restart for this change. Your work and your editors stay, but the undo history of scripts does not."
             : "");
     getButton(RESTART).setVisible(list.needsRestart());
   }

@@ -133,7 +133,7 @@ public final class ProblemBuilder extends IncrementalProjectBuilder {
       return Optional.of(
           new Problem(
               Problem.Severity.WARNING,
-              "No game is chosen, so maps do not open and edits are not checked. Choose one in the preferences",
+              "No game is chosen, so maps do not open and edits are not checked. Choose one with Mod > Game Installations",
               ProblemMarkers.GAME,
               null,
               0));

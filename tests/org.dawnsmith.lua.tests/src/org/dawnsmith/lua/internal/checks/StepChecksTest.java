@@ -158,7 +158,8 @@ class StepChecksTest {
         List.of("'steps' has 63 entries, and may have 62"),
         harbour.messages(script("CAMPAIGN steps = {" + steps(63, "") + "} }")));
     assertEquals(
-        List.of("the legs and ends take about 66 of 64 facts, so lib.campaign fails to open"),
+        List.of(
+            "the legs and ends need about 66 facts, and a flow can have only 64, so lib.campaign fails to open"),
         harbour.messages(
             script(
                 "CAMPAIGN steps = {"

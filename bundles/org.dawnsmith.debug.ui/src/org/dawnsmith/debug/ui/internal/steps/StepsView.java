@@ -174,7 +174,7 @@ public final class StepsView {
 
   private static String caveat(StepGraph graph) {
     if (graph.key().isEmpty()) {
-      return "The script computes this graph's key, so its steps cannot light up.";
+      return "The script computes this graph's key, so the view cannot show which step is running.";
     }
     return graph.complete() ? "" : "The script computes further steps, which are not shown.";
   }

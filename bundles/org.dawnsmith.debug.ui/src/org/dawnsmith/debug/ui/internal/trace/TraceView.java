@@ -120,7 +120,7 @@ public final class TraceView {
         debugger
             .mission()
             .map(mission -> describe(mission, rows.size()))
-            .orElse("Mod > Run fills this view."));
+            .orElse("Choose Mod > Run to see here what the script does."));
     tools.update();
   }
 

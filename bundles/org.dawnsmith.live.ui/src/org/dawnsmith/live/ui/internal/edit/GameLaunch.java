@@ -100,7 +100,7 @@ public final class GameLaunch implements ILaunchConfigurationDelegate {
           Problem.error(
               "The mod is installed, but the game does not start: "
                   + e.getMessage()
-                  + ". Choose another under Mod > Run Settings"),
+                  + ". Choose another program under Mod > Run Settings"),
           e);
     }
   }

@@ -166,7 +166,7 @@ final class FieldsPage extends TagPage {
                     notice()
                         .inform(
                             count == 0
-                                ? "No field fits."
+                                ? "No field matches."
                                 : "These are the first " + count + " fields.");
                   }
                 })
@@ -249,7 +249,7 @@ final class FieldsPage extends TagPage {
             target ->
                 target.ifPresentOrElse(
                     tag -> Navigation.openTag(session(), tag),
-                    () -> notice().refuse("No tag of this game has that key.")))
+                    () -> notice().refuse("No tag of this game has that 64-bit key.")))
         .start();
   }
 

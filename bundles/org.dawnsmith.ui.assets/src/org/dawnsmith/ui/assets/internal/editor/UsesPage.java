@@ -68,6 +68,6 @@ final class UsesPage extends TagPage {
             loaded.state(), List.of(Map.entry("Uses", used), Map.entry("Used by", users)), monitor),
         placed > 0
             ? "The project places it " + Numbers.count(placed, "time") + "."
-            : users.isEmpty() ? "No entry of a known class uses it." : "");
+            : users.isEmpty() ? "Nothing uses it, among the classes that Dawnsmith can read." : "");
   }
 }

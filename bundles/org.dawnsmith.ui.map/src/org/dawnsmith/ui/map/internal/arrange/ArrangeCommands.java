@@ -110,8 +110,7 @@ public final class ArrangeCommands {
             int object = scene.find(key)[0];
             int holder = scene.parent(object);
             if (holder != Scene.NONE && scene.key(holder).filter(keys::contains).isPresent()) {
-              throw Refusal.about(
-                  key, "the placement that holds it is selected too; leave one of them out");
+              throw Refusal.about(key, "its holder is selected too; leave one of them out");
             }
             Box box = scene.extent(object);
             return box.isEmpty() || scene.isMarker(object)

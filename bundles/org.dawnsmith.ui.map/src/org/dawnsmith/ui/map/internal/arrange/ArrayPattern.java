@@ -75,7 +75,8 @@ public sealed interface ArrayPattern {
       if (degrees == 0 || Math.abs(degrees) > 360) {
         throw new Refusal("The arc must be from -360° to 360°, and not 0°");
       } else if (toCentre.length() == 0 && !turnsCopies) {
-        throw new Refusal("Around their own middle, the copies would all be in one place");
+        throw new Refusal(
+            "The circle's centre is the selection's own, so the copies would all be in one place");
       }
     }
 

@@ -133,7 +133,7 @@ final class HintBar {
     ErrorDialog.openError(
         hint.getShell(),
         "Map Warnings",
-        "Some of the map's data does not decode. The rest is drawn, and can be edited.",
+        "Some of the map's data cannot be read. The rest is drawn, and can be edited.",
         status);
   }
 }

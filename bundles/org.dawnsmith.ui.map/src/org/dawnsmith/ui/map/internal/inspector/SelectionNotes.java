@@ -88,12 +88,12 @@ final class SelectionNotes {
     }
     var notes = new ArrayList<String>();
     if (edited != object) {
-      notes.add("The values are those of the placement that holds this object.");
+      notes.add("These are the values of this object's holder.");
     }
     Vec3 world = scene.worldPose(edited).position();
     if (!world.sameAs(scene.pose(edited).position())) {
       notes.add(
-          "The values are relative to its placement. In the world it is at "
+          "The values are relative to its holder. In the world it is at "
               + Numbers.rounded(world)
               + ".");
     }

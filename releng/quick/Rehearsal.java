@@ -1,10 +1,11 @@
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.dawnsmith.cli.internal.Cli;
 import org.dawnsmith.cli.internal.start.Arguments;
 import org.dawnsmith.cli.internal.start.QuickStart;
 import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.internal.ClassPathRegistry;
+import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.dropins.internal.QuickJar;
 import org.dawnsmith.editing.Project;
 import org.dawnsmith.games.ChosenGame;
@@ -43,11 +44,15 @@ public final class Rehearsal implements Validator {
       """;
 
   public static void main(String[] args) throws Exception {
-    if (!QuickStart.load(new QuickJar(Path.of(args[0])))) {
-      throw new IllegalStateException("The rehearsal's own plugin needs Equinox");
-    }
+    var jar = new QuickJar(Path.of(args[0]));
+    new ClassPathRegistry(jar.contributions()); // As a command without plugins does.
+    System.exit(QuickStart.run(jar, Rehearsal::runCommands));
+  }
+
+  private static int runCommands() {
     for (String version : new String[] {"base.json", "ours.json"}) {
-      Files.copy(Path.of("sunrise.project.json"), Path.of(version));
+      SafeFiles.LOCAL.replace(
+          Path.of(version), out -> SafeFiles.copy(Path.of("sunrise.project.json"), out));
     }
     String key =
         Project.open(Path.of("").toAbsolutePath(), ChosenGame.NONE)
@@ -65,7 +70,7 @@ public final class Rehearsal implements Validator {
         throw new IllegalStateException(line + " failed");
       }
     }
-    System.exit(Cli.runOnConsole(Arguments.fromLauncher()));
+    return Cli.runOnConsole(Arguments.fromLauncher());
   }
 
   @Override

@@ -70,12 +70,21 @@ public final class WriteClassList {
           != 0) {
         throw new IOException(source + " does not compile");
       }
-      java(work, options, "-cp", jar, "org.dawnsmith.cli.internal.Cli", "sample", "sample");
+      String state = "-Ddawnsmith.state=" + work.resolve("caches/first");
+      // This also fills Equinox's caches, so that the rehearsal starts as most commands do.
+      java(
+          work,
+          options,
+          state,
+          "-Ddawnsmith.argument.0=sample",
+          "-Ddawnsmith.argument.1=sample",
+          "-jar",
+          jar);
       java(
           work.resolve("sample/project"),
           options,
           "-XX:DumpLoadedClassList=../../classes",
-          "-Ddawnsmith.state=" + work.resolve("caches/first"),
+          state,
           "-Ddawnsmith.argument.0=--version",
           "-cp",
           jar + File.pathSeparator + "../../plugin",

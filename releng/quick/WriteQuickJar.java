@@ -1,4 +1,3 @@
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.StringReader;
 import java.net.URI;
@@ -27,18 +26,12 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
-import javax.xml.parsers.DocumentBuilderFactory;
 import org.eclipse.osgi.util.ManifestElement;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.osgi.framework.BundleException;
-import org.w3c.dom.Document;
-import org.w3c.dom.Element;
-import org.w3c.dom.Node;
-import org.w3c.dom.ls.DOMImplementationLS;
-import org.w3c.dom.ls.LSSerializer;
 
 /**
  * Writes a product's {@code quick.jar}: the class path of its commands, and what they must know of
@@ -47,7 +40,6 @@ import org.w3c.dom.ls.LSSerializer;
  */
 public final class WriteQuickJar {
   private static final String MAIN = "org.dawnsmith.cli.internal.start.QuickStart";
-  private static final String LAUNCHER = "org.eclipse.equinox.launcher";
   private static final String OURS = "org.dawnsmith.";
 
   /**
@@ -60,7 +52,6 @@ public final class WriteQuickJar {
           "org.eclipse.equinox.common",
           "org.eclipse.equinox.registry",
           "org.joml",
-          "org.objectweb.asm",
           "picocli");
 
   private static final LocalDateTime FIXED_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
@@ -130,12 +121,12 @@ public final class WriteQuickJar {
     var needed =
         new TreeSet<>(
             Comparator.comparing((String id) -> !id.startsWith(OURS)).thenComparing(id -> id));
-    needed.add(LAUNCHER);
     for (String id : bundles.keySet()) {
       if (id.startsWith(OURS) && !id.matches(".*\\.(ui|testkit)(\\..*)?")) {
         addWithNeeds(id, needed);
       }
     }
+    needed.remove("org.eclipse.equinox.app"); // No command runs as an application.
     for (String id : COPIED) {
       bundles
           .get(id)
@@ -144,9 +135,7 @@ public final class WriteQuickJar {
               (name, bytes) ->
                   files.put(name, name.endsWith(".class") ? withFrames(bytes) : bytes));
     }
-    describeStart();
-    describeExtensions();
-    describeExports(needed);
+    describe(needed);
     unpackNatives();
     var manifest = new Manifest();
     manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
@@ -166,9 +155,7 @@ public final class WriteQuickJar {
     var links = new ArrayList<String>();
     for (String id : needed) {
       if (!COPIED.contains(id)) {
-        links.add(
-            new URI(null, null, "plugins/" + bundles.get(id).jar().getFileName(), null)
-                .toASCIIString());
+        links.add(new URI(null, null, fileOf(id), null).toASCIIString());
       }
     }
     return String.join(" ", links);
@@ -193,104 +180,29 @@ public final class WriteQuickJar {
         .toList();
   }
 
-  private void describeStart() throws IOException {
+  private void describe(Set<String> needed) throws IOException {
     var config = new Properties();
     config.load(new StringReader(Files.readString(product.resolve("configuration/config.ini"))));
     describe("build", config.getProperty("eclipse.buildId"));
-    describe("launcher", "plugins/" + bundles.get(LAUNCHER).jar().getFileName());
-  }
-
-  /**
-   * Our bundles' own extension points and what they add to those, which is all that commands read;
-   * and for checking plugins, our schemas and the ids of all points.
-   */
-  private void describeExtensions() throws Exception {
-    var contributions = new TreeMap<String, String>();
-    var points = new TreeSet<String>();
-    for (String id : bundles.keySet()) {
+    describe("launcher", fileOf("org.eclipse.equinox.launcher"));
+    describe("framework", fileOf("org.eclipse.osgi"));
+    describe("classPath", String.join("\n", needed));
+    // Each of our bundles' id and plugin.xml, each followed by a NUL.
+    var contributions = new StringBuilder();
+    for (String id : needed.stream().filter(name -> name.startsWith(OURS)).toList()) {
       for (byte[] xml : bundles.get(id).read("plugin\\.xml").values()) {
-        Document plugin =
-            DocumentBuilderFactory.newDefaultInstance()
-                .newDocumentBuilder()
-                .parse(new ByteArrayInputStream(xml));
-        LSSerializer serializer =
-            ((DOMImplementationLS) plugin.getImplementation()).createLSSerializer();
-        serializer.getDomConfig().setParameter("xml-declaration", false);
-        var kept = new StringBuilder();
-        for (Node node = plugin.getDocumentElement().getFirstChild();
-            node != null;
-            node = node.getNextSibling()) {
-          if (node instanceof Element element) {
-            String point = element.getAttribute("point");
-            if (element.getTagName().equals("extension-point")) {
-              point = element.getAttribute("id");
-              point = point.contains(".") ? point : id + "." + point;
-              points.add(point);
-              if (id.startsWith(OURS)) {
-                for (byte[] schema :
-                    bundles.get(id).read(Pattern.quote(element.getAttribute("schema"))).values()) {
-                  files.put("product/schemas/" + point, schema);
-                }
-              }
-            }
-            if (point.startsWith(OURS)) {
-              kept.append(serializer.writeToString(element));
-            }
-          }
-        }
-        if (!kept.isEmpty()) {
-          contributions.put(id, "<plugin>" + kept + "</plugin>");
-        }
+        contributions.append(id + '\0' + new String(xml, StandardCharsets.UTF_8) + '\0');
       }
     }
-    describe("contributions", contributions);
-    describe("points", String.join("\n", points));
+    describe("contributions", contributions.toString());
   }
 
-  /**
-   * For resolving plugins: each package's version, each bundle's version and packages, and the
-   * packages on the class path.
-   */
-  private void describeExports(Set<String> needed) {
-    var packages = new TreeMap<String, String>();
-    var required = new TreeMap<String, String>();
-    var onClassPath = new TreeSet<String>();
-    bundles.forEach(
-        (id, bundle) -> {
-          for (ManifestElement clause : bundle.clauses("Export-Package")) {
-            if (clause.getDirective("mandatory") == null) {
-              for (String name : clause.getValueComponents()) {
-                packages.put(name, Objects.requireNonNullElse(clause.getAttribute("version"), "0"));
-              }
-            }
-          }
-          if (bundle.names("Fragment-Host").isEmpty()) {
-            required.put(
-                id,
-                bundle.headers().getValue("Bundle-Version")
-                    + " "
-                    + String.join(" ", visibleThrough(id)));
-          }
-          if (needed.contains(id)) {
-            onClassPath.addAll(bundle.names("Export-Package"));
-          }
-        });
-    describe("packages", packages);
-    describe("bundles", required);
-    describe("classPath", String.join("\n", onClassPath));
+  private void describe(String name, String text) {
+    files.put("product/" + name, text.getBytes(StandardCharsets.UTF_8));
   }
 
-  private Set<String> visibleThrough(String id) {
-    var packages = new TreeSet<>(bundles.get(id).names("Export-Package"));
-    fragmentsOf(id)
-        .forEach(fragment -> packages.addAll(bundles.get(fragment).names("Export-Package")));
-    for (ManifestElement clause : bundles.get(id).clauses("Require-Bundle")) {
-      if ("reexport".equals(clause.getDirective("visibility"))
-          && bundles.containsKey(clause.getValue())) {
-        packages.addAll(visibleThrough(clause.getValue()));
-      }
-    }
-    return packages;
+  private String fileOf(String id) {
+    return "plugins/" + bundles.get(id).jar().getFileName();
   }
 
   /** Outside Equinox, SWT would unpack them into the user's home folder. */
@@ -301,16 +213,6 @@ public final class WriteQuickJar {
         Files.write(natives.resolve(library.getKey()), library.getValue());
       }
     }
-  }
-
-  private void describe(String name, Map<String, String> table) {
-    var text = new StringBuilder();
-    table.forEach((key, value) -> text.append(key).append('\0').append(value).append('\0'));
-    describe(name, text.toString());
-  }
-
-  private void describe(String name, String text) {
-    files.put("product/" + name, text.getBytes(StandardCharsets.UTF_8));
   }
 
   /**

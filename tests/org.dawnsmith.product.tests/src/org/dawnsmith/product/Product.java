@@ -35,10 +35,10 @@ record Product(Path folder, Path home, Map<String, String> environment) {
     this(FOLDER, home, environment);
   }
 
-  /** With a plugin that adds nothing, but has every command start Equinox. */
+  /** With a plugin that adds nothing, so that every command starts Equinox. */
   static Product inEquinox(Path home) {
-    var plugin = new PluginSources(home.resolve("dynamic"), "com.example.dynamic");
-    plugin.declare("DynamicImport-Package: *\n", "");
+    var plugin = new PluginSources(home.resolve("empty"), "com.example.empty");
+    plugin.declare("", "");
     return new Product(home, Map.of("DAWNSMITH_PLUGINS", plugin.classes().toString()));
   }
 

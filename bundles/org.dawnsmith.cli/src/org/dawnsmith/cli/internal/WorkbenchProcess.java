@@ -84,10 +84,10 @@ public final class WorkbenchProcess {
     Path java = Path.of(System.getProperty("java.home"), "bin", "java");
     var builder = new ProcessBuilder(command(java, workspace, project)).inheritIO();
     builder.environment().keySet().retainAll(environment.keySet());
-    FrameworkCache.beforeStart();
+    FrameworkCache.ofIde().ifPresent(FrameworkCache::beforeStart);
     try {
       int code = await(builder.start(), monitor);
-      FrameworkCache.afterEnd(code);
+      FrameworkCache.ofIde().ifPresent(cache -> cache.afterEnd(code));
       return code;
     } catch (IOException e) {
       throw Refusal.io(java, "start it", e);

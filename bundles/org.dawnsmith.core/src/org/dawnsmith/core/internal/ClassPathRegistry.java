@@ -11,7 +11,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
@@ -20,25 +19,20 @@ import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParser;
 import javax.xml.parsers.SAXParserFactory;
 import org.dawnsmith.core.Refusal;
-import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IExtensionRegistry;
-import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.RegistryFactory;
-import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.spi.RegistryContributor;
 import org.eclipse.core.runtime.spi.RegistryStrategy;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.xml.sax.SAXException;
 
 /**
- * An extension registry over the {@code plugin.xml} files on a plain class path, so that commands
- * and tests find contributions exactly as the IDE does, without starting OSGi.
+ * An extension registry over the {@code plugin.xml} files on a plain class path, so that tests, and
+ * commands without plugins, find contributions exactly as the IDE does, without starting OSGi.
  */
 public final class ClassPathRegistry {
   /** Stands for a bundle whose manifest only its Maven build writes, when an IDE runs its tests. */
   private static final String UNNAMED = "unnamed.plugin";
-
-  private static final Map<String, ClassLoader> PLUGIN_LOADERS = new ConcurrentHashMap<>();
 
   private final Object token = new Object();
   private final IExtensionRegistry registry =
@@ -61,28 +55,6 @@ public final class ClassPathRegistry {
     @Override
     public SAXParserFactory getXMLParser() {
       return parsers;
-    }
-
-    @Override
-    public void log(IStatus status) {
-      // It would go to standard output, into a command's result. A plugin's audit tells its
-      // mistakes.
-    }
-
-    /** Fails as it does in Equinox. */
-    @Override
-    public Object createExecutableExtension(
-        RegistryContributor contributor, String className, String otherBundle)
-        throws CoreException {
-      String failure = "Plug-in %s was unable to load class %s.";
-      try {
-        Class<?> type = loaderOf(contributor.getActualName()).loadClass(className);
-        failure = "Plug-in \"%s\" was unable to instantiate class \"%s\".";
-        return type.getDeclaredConstructor().newInstance();
-      } catch (ReflectiveOperationException | LinkageError e) {
-        String message = failure.formatted(contributor.getActualName(), className);
-        throw new CoreException(new Status(IStatus.ERROR, contributor.getActualName(), message, e));
-      }
     }
   }
 
@@ -142,27 +114,13 @@ public final class ClassPathRegistry {
 
   /** Adds the {@code plugin.xml} of one more bundle, whose classes are on the class path. */
   public ClassPathRegistry add(String bundle, String pluginXml) {
-    add(bundle, pluginXml.getBytes(StandardCharsets.UTF_8));
-    return this;
-  }
-
-  /** Adds the {@code plugin.xml} of a plugin that has a class loader of its own. */
-  public void add(String bundle, byte[] pluginXml, ClassLoader loader) {
-    PLUGIN_LOADERS.put(bundle, loader);
-    add(bundle, pluginXml);
-  }
-
-  private void add(String bundle, byte[] pluginXml) {
     var contributor = new RegistryContributor(bundle, bundle, null, null);
-    var xml = new ByteArrayInputStream(pluginXml);
+    var xml = new ByteArrayInputStream(pluginXml.getBytes(StandardCharsets.UTF_8));
     if (!registry.addContribution(xml, contributor, false, bundle, null, token)) {
       throw new Refusal(
           "The plugin.xml of " + bundle + " is malformed, or is on the class path twice");
     }
-  }
-
-  static ClassLoader loaderOf(String bundle) {
-    return PLUGIN_LOADERS.getOrDefault(bundle, ClassPathRegistry.class.getClassLoader());
+    return this;
   }
 
   public IExtensionRegistry registry() {

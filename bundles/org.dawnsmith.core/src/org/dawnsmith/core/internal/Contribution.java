@@ -11,12 +11,12 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.eclipse.core.runtime.ContributorFactoryOSGi;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.OperationCanceledException;
-import org.eclipse.core.runtime.spi.RegistryContributor;
 import org.eclipse.jdt.annotation.Nullable;
-import org.osgi.framework.BundleReference;
+import org.osgi.framework.FrameworkUtil;
 
 /** One element that a bundle contributes to an extension point. Its class loads on demand. */
 public record Contribution(IConfigurationElement element) {
@@ -72,14 +72,9 @@ public record Contribution(IConfigurationElement element) {
   public byte[] file(String name, long limit) {
     Path shown = Path.of(name);
     URL url =
-        IConfigurationElement.class.getClassLoader() instanceof BundleReference registry
-            ? registry
-                .getBundle()
-                .getBundleContext()
-                .getBundle(
-                    Long.parseLong(((RegistryContributor) element.getContributor()).getActualId()))
-                .getResource(name)
-            : ClassPathRegistry.loaderOf(bundle()).getResource(name);
+        FrameworkUtil.getBundle(IConfigurationElement.class) == null
+            ? Contribution.class.getClassLoader().getResource(name)
+            : ContributorFactoryOSGi.resolve(element.getContributor()).getResource(name);
     if (url == null) {
       throw Refusal.in(shown, "the plugin has no such file");
     }

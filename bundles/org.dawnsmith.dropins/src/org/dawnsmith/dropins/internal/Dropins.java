@@ -24,7 +24,6 @@ import org.osgi.framework.BundleActivator;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
-import org.osgi.framework.Version;
 import org.w3c.dom.Element;
 
 /**
@@ -38,7 +37,7 @@ public final class Dropins implements BundleActivator {
   /** Marks the bundles that came from here. The rest of a location is its jar's stamp. */
   private static final String PREFIX = "dropin:";
 
-  private static final Map<String, LoadedPlugin> LOADED = new ConcurrentHashMap<>();
+  private static final Map<String, Bundle> LOADED = new ConcurrentHashMap<>();
 
   private static volatile List<Plugin> atStart = List.of();
 
@@ -50,54 +49,33 @@ public final class Dropins implements BundleActivator {
   /** What a plugin declares in vain, if it is loaded. It loads the plugin's classes. */
   public static List<Problem> audit(Plugin plugin) {
     return plugin.state() == Plugin.State.LOADED
-            && LOADED.get(plugin.jar().id()) instanceof LoadedPlugin loaded
+            && LOADED.get(plugin.jar().id()) instanceof Bundle loaded
         ? new PluginAudit(loaded).run(plugin.jar().declarations())
         : List.of();
-  }
-
-  /** Takes note of the plugins that a command has loaded without Equinox. */
-  static void startedWith(List<PlainPlugin> plugins) {
-    plugins.forEach(
-        plugin -> PluginVersions.loadedContent(plugin.id(), plugin.loader().content()::digest));
-    atStart =
-        plugins.stream()
-            .map(plugin -> loaded(plugin.jar(), plugin, plugin.declarations()))
-            .toList();
-  }
-
-  /**
-   * @param declarations read already, as the file may be replaced later
-   */
-  private static Plugin loaded(PluginJar jar, LoadedPlugin plugin, List<Element> declarations) {
-    LOADED.put(jar.id(), plugin);
-    PluginVersions.loaded(jar.id(), Version.parseVersion(jar.version()).toString());
-    PluginMistakes.register(jar.id(), () -> new PluginAudit(plugin).ofBuilds(declarations));
-    return new Plugin(jar, Plugin.State.LOADED);
   }
 
   @Override
   @NonNullByDefault({})
   public void start(BundleContext context) {
-    List<Plugin> found = scan();
+    startAll(context, installAll(context, scan()));
+  }
+
+  /** All are installed before any starts, as one may need another. */
+  static List<Plugin> installAll(BundleContext context, List<Plugin> found) {
     Set<String> wanted =
         found.stream()
             .filter(plugin -> plugin.state() == Plugin.State.NEW)
             .map(Dropins::location)
             .collect(Collectors.toSet());
-    List<Bundle> known =
-        Stream.of(context.getBundles())
-            .filter(bundle -> bundle.getLocation().startsWith(PREFIX))
-            .toList();
-    if (found.stream().anyMatch(plugin -> Files.isDirectory(plugin.jar().file()))) {
-      // The plugin.xml in a build folder changes while its bundle stays installed.
-      System.setProperty("eclipse.noRegistryCache", "true");
-    }
+    List<Bundle> known = bundlesIn(context);
     if (!wanted.equals(known.stream().map(Bundle::getLocation).collect(Collectors.toSet()))) {
       // All of them, as one that stayed would stay wired to the old version of another.
       known.forEach(Dropins::uninstall);
     }
-    // All are installed before any starts, as one may need another.
-    List<Plugin> installed = found.stream().map(plugin -> install(context, plugin)).toList();
+    return found.stream().map(plugin -> install(context, plugin)).toList();
+  }
+
+  static void startAll(BundleContext context, List<Plugin> installed) {
     atStart = installed.stream().map(plugin -> start(context, plugin)).toList();
     atStart.stream()
         .filter(plugin -> plugin.state() == Plugin.State.FAILED)
@@ -109,7 +87,14 @@ public final class Dropins implements BundleActivator {
     // The framework stops the plugins.
   }
 
-  private static List<Plugin> scan() {
+  static List<Bundle> bundlesIn(BundleContext context) {
+    return Stream.of(context.getBundles())
+        .filter(bundle -> bundle.getLocation().startsWith(PREFIX))
+        .toList();
+  }
+
+  /** Every plugin that this process is to load, or cannot. */
+  public static List<Plugin> scan() {
     try {
       return PluginFolders.standard().scan();
     } catch (Refusal e) {
@@ -124,7 +109,7 @@ public final class Dropins implements BundleActivator {
     }
     PluginJar jar = plugin.jar();
     try {
-      jar.contributions(); // The registry would pass over a malformed plugin.xml in silence.
+      jar.declarations(); // The registry would pass over a malformed plugin.xml in silence.
       Path content =
           Files.isDirectory(jar.file())
               ? jar.file()
@@ -156,8 +141,12 @@ public final class Dropins implements BundleActivator {
       if (bundle.getHeaders().get(Constants.FRAGMENT_HOST) == null) {
         bundle.start(Bundle.START_TRANSIENT | Bundle.START_ACTIVATION_POLICY);
       }
-      return loaded(
-          plugin.jar(), new FrameworkPlugin(context, bundle), plugin.jar().declarations());
+      PluginJar jar = plugin.jar();
+      List<Element> declarations = jar.declarations(); // Now, as the file may be replaced later.
+      LOADED.put(jar.id(), bundle);
+      PluginVersions.loaded(jar.id(), bundle.getVersion().toString());
+      PluginMistakes.register(jar.id(), () -> new PluginAudit(bundle).ofBuilds(declarations));
+      return new Plugin(jar, Plugin.State.LOADED);
     } catch (BundleException e) {
       // Else the registry would offer the contributions of a bundle whose activator failed.
       uninstall(bundle);

@@ -14,10 +14,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.SafeFiles;
 
 /**
  * Equinox trusts its caches, and a damaged one gives anything from a stack trace to a missing
@@ -26,7 +28,7 @@ import org.dawnsmith.core.Refusal;
  */
 public record FrameworkCache(Path folder) {
   /** What Equinox ends with when it fails. No command does. */
-  private static final int FAILED = 13;
+  static final int FAILED = 13;
 
   /**
    * Equinox rewrites this file in place at each start, and a start that finds it empty fails. It
@@ -37,6 +39,7 @@ public record FrameworkCache(Path folder) {
   private static final String CHECKSUMS = "checksums";
   private static final int LARGEST_LIST = 16 << 20;
   private static final int UNPACKING_MILLIS = 2000;
+  private static final long UNUSED_MILLIS = TimeUnit.DAYS.toMillis(7);
 
   /**
    * Numbered generations of Equinox's own files, the copies of plugins, and what it has unpacked
@@ -45,34 +48,42 @@ public record FrameworkCache(Path folder) {
   private static final Pattern CACHED =
       Pattern.compile(".*/([^/]*\\.\\d+|plugin-[^/]*\\.jar|\\.cp/.*)");
 
+  /** That of the IDE and of a plugin's trial; empty in tests that run no launcher. */
+  public static Optional<FrameworkCache> ofIde() {
+    return Optional.ofNullable(System.getProperty("dawnsmith.state"))
+        .map(state -> new FrameworkCache(Path.of(state, "osgi")));
+  }
+
   /**
    * Makes the folder ready for an Equinox, in this process or in one that it starts.
    *
    * @throws Refusal if it cannot be written
    */
-  public static void beforeStart() {
-    ofLauncher()
-        .ifPresent(
-            cache -> {
-              try {
-                Files.createDirectories(cache.folder.resolve(BLOCKED));
-              } catch (IOException e) {
-                throw Refusal.in(
-                    cache.folder,
-                    "it cannot be made; set XDG_CACHE_HOME, or LOCALAPPDATA on Windows, to a folder that you can write to");
-              }
-              cache.check(false);
-            });
+  public void beforeStart() {
+    try {
+      Files.createDirectories(folder.resolve(BLOCKED));
+    } catch (IOException e) {
+      throw Refusal.in(
+          folder,
+          "it cannot be made; set XDG_CACHE_HOME, or LOCALAPPDATA on Windows, to a folder that you can write to");
+    }
+    check(false);
   }
 
   /** Notes what that Equinox has cached, or drops it all if Equinox failed. */
-  public static void afterEnd(int exitCode) {
-    ofLauncher().ifPresent(cache -> cache.check(exitCode == FAILED));
+  public void afterEnd(int exitCode) {
+    check(exitCode == FAILED);
   }
 
-  private static Optional<FrameworkCache> ofLauncher() {
-    return Optional.ofNullable(System.getProperty("dawnsmith.state"))
-        .map(state -> new FrameworkCache(Path.of(state, "osgi")));
+  /** Marks this folder as used, and deletes those beside it that have not been for a week. */
+  void dropUnusedNeighbours() {
+    long now = System.currentTimeMillis();
+    folder.toFile().setLastModified(now);
+    for (Path other : SafeFiles.list(folder.resolve("..").normalize())) {
+      if (now - other.toFile().lastModified() > UNUSED_MILLIS) {
+        SafeFiles.LOCAL.discard(other);
+      }
+    }
   }
 
   /**

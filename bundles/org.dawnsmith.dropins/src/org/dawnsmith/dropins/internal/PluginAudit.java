@@ -8,13 +8,18 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.core.internal.Extensions;
 import org.dawnsmith.core.internal.Spelling;
+import org.eclipse.core.runtime.ContributorFactoryOSGi;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.IExecutableExtensionFactory;
+import org.eclipse.core.runtime.IExtensionPoint;
 import org.eclipse.core.runtime.IExtensionRegistry;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.Constants;
 import org.w3c.dom.Element;
 
 /**
@@ -49,11 +54,13 @@ final class PluginAudit {
   private static final String INJECTED = "org.dawnsmith.ui.Injected:";
 
   private final IExtensionRegistry registry = Extensions.registry();
-  private final LoadedPlugin plugin;
+  private final Bundle plugin;
+  private final List<String> points =
+      Stream.of(registry.getExtensionPoints()).map(IExtensionPoint::getUniqueIdentifier).toList();
   private final List<Problem> problems = new ArrayList<>();
   private boolean allowsAbsentPlugins;
 
-  PluginAudit(LoadedPlugin plugin) {
+  PluginAudit(Bundle plugin) {
     this.plugin = plugin;
   }
 
@@ -77,7 +84,7 @@ final class PluginAudit {
     var relevant = new ArrayList<Element>();
     for (Element element : declarations) {
       String point = element.getAttribute("point");
-      String meant = Spelling.closest(point, plugin.points()).orElse("");
+      String meant = Spelling.closest(point, points).orElse("");
       if (OF_BUILDS.matcher(meant).lookingAt()
           || meant.isEmpty() && point.startsWith(Contribution.BUILT_IN)) {
         relevant.add(element);
@@ -95,14 +102,14 @@ final class PluginAudit {
 
   private void checkExtension(Element extension) {
     String name = extension.getAttribute("point");
-    if (!plugin.points().contains(name.contains(".") ? name : plugin.id() + "." + name)) {
-      isAmong(name, plugin.points(), "extends the unknown point");
+    if (!points.contains(name.contains(".") ? name : plugin.getSymbolicName() + "." + name)) {
+      isAmong(name, points, "extends the unknown point");
       return;
     }
-    Optional<URL> schema =
-        name.startsWith(Contribution.BUILT_IN) ? plugin.schemaOf(name) : Optional.empty();
-    if (schema.isPresent()) {
-      checkChildren(extension, PointSchema.read(schema.get()), name);
+    if (name.startsWith(Contribution.BUILT_IN)
+        && ownerOf(name).getEntry(registry.getExtensionPoint(name).getSchemaReference())
+            instanceof URL schema) {
+      checkChildren(extension, PointSchema.read(schema), name);
       return;
     }
     for (Element element : Xml.descendants(extension, "*")) {
@@ -174,9 +181,9 @@ final class PluginAudit {
    */
   private Optional<String> findClass(Element element, String attribute) {
     String name = element.getAttribute(attribute).replace(INJECTED, "").split(":", -1)[0].strip();
-    if (name.contains("/") || plugin.isFragment()) {
+    if (name.contains("/") || plugin.getHeaders().get(Constants.FRAGMENT_HOST) != null) {
       return Optional.empty(); // Another bundle loads it: the one before the slash, or the host.
-    } else if (!plugin.has(name.replace('.', '/') + ".class")) {
+    } else if (plugin.getResource(name.replace('.', '/') + ".class") == null) {
       warn(
           "gives " + describe(element) + " the class " + name + ", which the plugin does not have");
       return Optional.empty();
@@ -185,12 +192,14 @@ final class PluginAudit {
   }
 
   private void loadClass(String name, String type, String point) {
-    if (plugin.isOfClosedIde(point)) {
-      return;
+    Bundle owner = ownerOf(point);
+    if (owner.getState() != Bundle.ACTIVE
+        && owner.getHeaders().get(Constants.BUNDLE_ACTIVATOR) != null) {
+      return; // Its classes need a workbench, which this process does not have.
     }
     try {
       Class<?> loaded = plugin.loadClass(name);
-      if (!plugin.loadApi(point, type).isAssignableFrom(loaded)
+      if (!owner.loadClass(type).isAssignableFrom(loaded)
           && !IExecutableExtensionFactory.class.isAssignableFrom(loaded)) {
         warn("names the class " + name + ", which does not implement " + type);
       } else {
@@ -201,8 +210,13 @@ final class PluginAudit {
     } catch (ClassNotFoundException | LinkageError e) {
       String hint = e instanceof NoClassDefFoundError ? "; is its package in Import-Package?" : "";
       problems.add(
-          Problem.error(plugin.id() + ": its class " + name + " does not load: " + e + hint));
+          Problem.error(
+              plugin.getSymbolicName() + ": its class " + name + " does not load: " + e + hint));
     }
+  }
+
+  private Bundle ownerOf(String point) {
+    return ContributorFactoryOSGi.resolve(registry.getExtensionPoint(point).getContributor());
   }
 
   private List<String> idsIn(String point) {
@@ -228,7 +242,7 @@ final class PluginAudit {
   }
 
   private void warn(String what) {
-    problems.add(Problem.warning("The plugin.xml of " + plugin.id() + " " + what));
+    problems.add(Problem.warning("The plugin.xml of " + plugin.getSymbolicName() + " " + what));
   }
 
   /** Such as "the rule com.example.Tidy", or "&lt;edits&gt; in the rule com.example.Tidy". */

@@ -1,8 +1,8 @@
 package org.dawnsmith.dropins.internal;
 
 import java.io.ByteArrayInputStream;
-import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,6 +14,8 @@ import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Contribution;
@@ -34,6 +36,15 @@ public record PluginJar(Path file, String id, String name, String version, Strin
   private static final Pattern SINGLETON = Pattern.compile(";\\s*singleton\\s*:=\\s*\"?true");
   private static final int LARGEST_ENTRY = 16 << 20;
   private static final String PLUGIN_XML = "plugin.xml";
+
+  /** The files of a folder that Equinox keeps in its caches. It reads all others in place. */
+  private static final List<String> DECLARING =
+      List.of(
+          JarFile.MANIFEST_NAME,
+          PLUGIN_XML,
+          "fragment.xml",
+          "plugin.properties",
+          "OSGI-INF/l10n/bundle.properties");
 
   /**
    * @throws Refusal if the file's manifest is not a plugin's
@@ -145,8 +156,20 @@ public record PluginJar(Path file, String id, String name, String version, Strin
     return Objects.requireNonNullElse(headers.getValue(name), absent).strip();
   }
 
+  /** Time and size would not do, as tools can keep both. */
   private static String stampOf(Path file) {
-    File changing = (Files.isDirectory(file) ? file.resolve(JarFile.MANIFEST_NAME) : file).toFile();
-    return file + "@" + changing.lastModified() + "+" + changing.length();
+    var sum = new CRC32C();
+    try {
+      if (Files.isDirectory(file)) {
+        DECLARING.forEach(name -> entry(file, name).ifPresent(sum::update));
+        return file + "@" + sum.getValue();
+      }
+      try (var in = new CheckedInputStream(Files.newInputStream(file), sum)) {
+        in.transferTo(OutputStream.nullOutputStream());
+      }
+    } catch (IOException | Refusal e) {
+      // Reading its manifest says why.
+    }
+    return file + "@" + file.toFile().lastModified() + "+" + sum.getValue();
   }
 }

@@ -82,7 +82,7 @@ public final class PluginTrial {
     Path java = Path.of(System.getProperty("java.home"), "bin", "java");
     var builder = new ProcessBuilder(command(java, jar)).redirectErrorStream(true);
     builder.environment().put(PluginFolders.VARIABLE, jar.file().toAbsolutePath().toString());
-    FrameworkCache.beforeStart();
+    FrameworkCache.ofIde().ifPresent(FrameworkCache::beforeStart);
     try {
       Process process = builder.start();
       process.getOutputStream().close();
@@ -90,7 +90,8 @@ public final class PluginTrial {
           .execute(process::destroyForcibly);
       try (BufferedReader output = process.inputReader(StandardCharsets.UTF_8)) {
         List<String> lines = output.lines().toList();
-        FrameworkCache.afterEnd(process.onExit().join().exitValue());
+        int code = process.onExit().join().exitValue();
+        FrameworkCache.ofIde().ifPresent(cache -> cache.afterEnd(code));
         return lines;
       }
     } catch (IOException e) {

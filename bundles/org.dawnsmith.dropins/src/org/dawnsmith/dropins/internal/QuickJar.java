@@ -26,14 +26,14 @@ public record QuickJar(Path file) {
     }
   }
 
-  /** The {@code plugin.xml} of each of our bundles, by id. */
-  public Map<String, String> contributions() {
-    return table("contributions");
+  /** The file of the product that an entry names. */
+  public Path beside(String name) {
+    return file.resolveSibling(text(name));
   }
 
-  /** An entry that holds keys and their values, each followed by a NUL. */
-  Map<String, String> table(String name) {
-    String[] parts = text(name).split("\0", -1);
+  /** The {@code plugin.xml} of each of our bundles, by id. */
+  public Map<String, String> contributions() {
+    String[] parts = text("contributions").split("\0", -1);
     var table = new LinkedHashMap<String, String>();
     for (int i = 0; i + 1 < parts.length; i += 2) {
       table.put(parts[i], parts[i + 1]);

@@ -65,23 +65,20 @@ record ClassCache(Path file, QuickJar jar) {
         Files.deleteIfExists(file); // Other commands may have it mapped.
         dump(list);
       }
-    } catch (IOException | InterruptedException e) {
+    } catch (IOException e) {
       // Commands only start more slowly.
     }
   }
 
   /**
-   * On Linux, the writer outlives this process. It has none of the caller's pipes, and gets the
-   * file already open, so it creates nothing in a folder that the caller may be deleting. Windows
-   * cannot delete what is open, so there this process waits.
+   * The writer outlives this process, and has none of the caller's pipes. On Linux it gets the file
+   * already open, so it creates nothing in a folder that the caller may be deleting.
    */
-  private void dump(Path list) throws IOException, InterruptedException {
+  private void dump(Path list) throws IOException {
     if (File.separatorChar == '/') {
       writer(list, "/proc/self/fd/0").redirectInput(Files.createFile(file).toFile()).start();
     } else {
-      Process process = writer(list, file.toString()).start();
-      process.waitFor(1, TimeUnit.MINUTES);
-      process.destroyForcibly();
+      writer(list, file.toString()).start();
     }
   }
 

@@ -1,4 +1,4 @@
-/** How the command line starts: on a plain class path, or in Equinox if a plugin needs that. */
+/** How the command line starts: on a plain class path, which Equinox joins if there are plugins. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.dawnsmith.cli.internal.start;
 

@@ -1,7 +1,6 @@
 package org.dawnsmith.product;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
@@ -11,18 +10,19 @@ import org.dawnsmith.fixtures.Folders;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A plugin works without Equinox as it does in it, or else gets Equinox. */
-class PlainPluginTest {
+/**
+ * In a command, a plugin has all of OSGi, though the product's classes are on Java's class path.
+ */
+class PluginFrameworkTest {
   private static final String IMPORTS =
       "Import-Package: org.dawnsmith.cli;version=\"[1.0,2)\",picocli,\n org.eclipse.core.runtime,org.eclipse.jface.viewers,\n org.absent;resolution:=optional\n";
   private static final String COMMAND =
       "<extension point='org.dawnsmith.cli.commands'><command id='hello' class='p.Hello'/></extension>";
-  private static final String EXPLAIN = "-Ddawnsmith.explainStart=true";
 
   @TempDir Path home;
 
   @Test
-  void oneWithItsOwnLibraryAndAViewSeesTheSameEitherWay() {
+  void oneWithItsOwnLibraryAndAViewSeesOnlyWhatItImports() {
     var library =
         new PluginSources(home.resolve("library")).declare("Implementation-Version: 7\n", "");
     library.compile(
@@ -62,61 +62,80 @@ class PlainPluginTest {
             + "<extension point='org.eclipse.ui.veiws' nme='V'/>");
     Folders.write(
         home.resolve(".local/share/dawnsmith/dropins/p.jar"), Folders.bytes(plugin.jar()));
-    var plain = new Product(home, Map.of("DAWNSMITH_JAVA_OPTS", EXPLAIN));
+    var product = new Product(home);
 
-    Product.Result hello = plain.run("hello", "--day", "2020-01-02");
-    Product.Result listed = plain.run("plugins");
+    Product.Result hello = product.run("hello", "--day", "2020-01-02");
+    Product.Result listed = product.run("plugins");
 
     assertEquals(
         new Product.Result(
             0, "com.google.gson.Gson 7\nharbour 2020\nquay 4\nhidden\nhidden\nXMLConstants\n", ""),
         hello);
-    assertFalse(listed.err().contains("Equinox starts"), listed.err());
     for (String mistake :
         List.of("did you mean name?", "p.Lost", "did you mean org.eclipse.ui.views?")) {
       assertTrue(listed.err().contains(mistake), listed.err());
     }
-    Product framework = Product.inEquinox(home);
-    assertEquals(hello, framework.run("hello", "--day", "2020-01-02"));
-    assertEquals(listed.err(), framework.run("plugins").err());
   }
 
   @Test
-  void oneWhoseCommandUsesThePlatformOrThatHasAnActivatorGetsEquinox() {
-    var plugin = hello("context.print(\"\" + org.eclipse.core.runtime.Platform.isRunning());");
-    var product =
-        new Product(
-            home,
-            Map.of(
-                "DAWNSMITH_JAVA_OPTS", EXPLAIN, "DAWNSMITH_PLUGINS", plugin.classes().toString()));
-    plugin.declare(IMPORTS, COMMAND);
-    String starts = "Equinox starts for com.example.p: ";
-    assertEquals(
-        new Product.Result(
-            0,
-            "true\n",
-            starts + "code that a command can reach uses org.eclipse.core.runtime.Platform\n"),
-        product.run("hello"));
-
-    hello("context.print(System.getProperty(\"started\"));")
-        .compile(
-            Map.of(
-                "Start",
-                """
+  void pluginsHaveActivatorsServicesPointsTranslationsFragmentsAndThePlatform() {
+    var plugin =
+        hello(
+            """
+            var label = org.eclipse.core.runtime.RegistryFactory.getRegistry().getConfigurationElementsFor("com.example.p.labels")[0];
+            context.print(org.eclipse.core.runtime.Platform.getExtensionRegistry().getExtensionPoint("com.example.p.labels").getLabel() + " " + label.createExecutableExtension("class"));
+            context.print(System.getProperty("seen") + " " + System.getProperty("component"));
+            context.print(org.osgi.framework.FrameworkUtil.getBundle(org.dawnsmith.cli.Subcommand.class).getSymbolicName());
+            context.print(org.eclipse.core.runtime.Platform.getContentTypeManager().findContentTypeFor("a.txt").getId());
+            """);
+    plugin.compile(
+        Map.of(
+            "Start",
+            """
                 package p;
                 import org.osgi.framework.*;
                 public class Start implements BundleActivator {
-                  public void start(BundleContext context) { System.setProperty("started", "yes"); }
-                  public void stop(BundleContext context) {}
+                  public void start(BundleContext context) {
+                    System.setProperty("seen", "" + org.eclipse.core.runtime.RegistryFactory.getRegistry().getConfigurationElementsFor("com.example.p.labels").length);
+                  }
+                  public void activate() { System.setProperty("component", "active"); }
+                  public void stop(BundleContext context) { System.err.println("stopped"); }
                 }
-                """))
-        .declare(
-            IMPORTS.replace("picocli", "picocli,org.osgi.framework")
-                + "Bundle-Activator: p.Start\n",
-            COMMAND);
-    assertEquals(
-        new Product.Result(0, "yes\n", starts + "its manifest has Bundle-Activator\n"),
-        product.run("hello"));
+                """));
+    plugin.declare(
+        IMPORTS.replace("picocli", "picocli,org.osgi.framework")
+            + """
+            Require-Bundle: org.eclipse.core.runtime
+            Bundle-Localization: plugin
+            Bundle-Activator: p.Start
+            Bundle-ActivationPolicy: lazy
+            Service-Component: start.xml
+            """,
+        COMMAND + "<extension-point id='labels' name='%quay'/>");
+    Folders.write(plugin.classes().resolve("plugin.properties"), "quay=Quay");
+    Folders.write(
+        plugin.classes().resolve("start.xml"),
+        "<component xmlns='http://www.osgi.org/xmlns/scr/v1.1.0' name='start' immediate='true'><implementation xmlns='' class='p.Start'/></component>");
+    var fragment =
+        new PluginSources(home.resolve("fragment"), "com.example.fragment")
+            .compile(
+                Map.of(
+                    "Label",
+                    "package q; public class Label { public String toString() { return \"pier\"; } }"))
+            .declare("Fragment-Host: org.dawnsmith.cli\n", "");
+    Folders.write(
+        fragment.classes().resolve("fragment.xml"),
+        "<fragment><extension point='com.example.p.labels'><label class='q.Label'/></extension></fragment>");
+    var product =
+        new Product(home, Map.of("DAWNSMITH_PLUGINS", plugin.classes() + ":" + fragment.classes()));
+    var expected =
+        new Product.Result(
+            0,
+            "Quay pier\n1 active\norg.dawnsmith.cli\norg.eclipse.core.runtime.text\n",
+            "stopped\n");
+
+    assertEquals(expected, product.run("hello"));
+    assertEquals(expected, product.run("hello"), "From Equinox's caches");
   }
 
   @Test

@@ -1,7 +1,6 @@
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.dawnsmith.cli.internal.Cli;
-import org.dawnsmith.cli.internal.start.Arguments;
 import org.dawnsmith.cli.internal.start.QuickStart;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.internal.ClassPathRegistry;
@@ -39,6 +38,7 @@ public final class Rehearsal implements Validator {
       set KEY --by 0 0 1
       install
       plugins
+      --version
       export ../all.csv
       apply ../all.csv
       """;
@@ -70,7 +70,7 @@ public final class Rehearsal implements Validator {
         throw new IllegalStateException(line + " failed");
       }
     }
-    return Cli.runOnConsole(Arguments.fromLauncher());
+    return 0;
   }
 
   @Override

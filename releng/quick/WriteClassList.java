@@ -72,20 +72,12 @@ public final class WriteClassList {
       }
       String state = "-Ddawnsmith.state=" + work.resolve("caches/first");
       // This also fills Equinox's caches, so that the rehearsal starts as most commands do.
-      java(
-          work,
-          options,
-          state,
-          "-Ddawnsmith.argument.0=sample",
-          "-Ddawnsmith.argument.1=sample",
-          "-jar",
-          jar);
+      java(work, options, state, "-jar", jar, "sample", "sample");
       java(
           work.resolve("sample/project"),
           options,
           "-XX:DumpLoadedClassList=../../classes",
           state,
-          "-Ddawnsmith.argument.0=--version",
           "-cp",
           jar + File.pathSeparator + "../../plugin",
           "Rehearsal",

@@ -110,12 +110,6 @@ static void require_plain(const wchar_t *folder) {
   }
 }
 
-/* As a property, because Equinox would take an argument such as "-clean" for its own. */
-static void pass(Text *command, int index, const wchar_t *argument) {
-  wchar_t digits[16];
-  add_argument(command, L"-Ddawnsmith.argument.", _itow(index, digits, 10), L"=", argument, NULL);
-}
-
 static void add_class_cache(Text *command, const wchar_t *state) {
   static Text cache;
   append(&cache, state);
@@ -146,16 +140,12 @@ static wchar_t *java_command(int count, wchar_t **arguments) {
   }
   const wchar_t *options = _wgetenv(L"DAWNSMITH_JAVA_OPTS");
   append(&command, options ? options : L"");
-  append(&command, L" ");
-  int index = 0;
-  if (WINDOWED) {
-    pass(&command, index++, L"ide");
-  }
-  for (int i = 1; i < count; i++) {
-    pass(&command, index++, arguments[i]);
-  }
-  append(&command, L"-jar ");
+  append(&command, L" -jar ");
   add_argument(&command, home, L"\\quick.jar", NULL);
+  append(&command, WINDOWED ? L"ide " : L"");
+  for (int i = 1; i < count; i++) {
+    add_argument(&command, arguments[i], NULL); /* Quoted, so that Java expands no wildcard. */
+  }
   return command.chars;
 }
 

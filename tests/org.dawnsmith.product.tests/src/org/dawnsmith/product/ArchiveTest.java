@@ -82,17 +82,19 @@ class ArchiveTest {
 
   @Test
   void itStartsWhileAnotherStartHasJustEmptiedEquinoxsListOfBundles() throws IOException {
-    Product product = Product.inEquinox(home);
-    assertEquals(0, product.run("--version").code());
+    // A plugin's trial starts Equinox as the IDE does.
+    var product = new Product(home);
+    Path jar = new PluginSources(home.resolve("empty")).declare("", "").jar();
+    assertEquals(0, product.run("plugin", "install", jar).code());
     try (Stream<Path> files = Files.walk(home)) {
       files
           .filter(file -> file.endsWith("last.bundles.info") && Files.isRegularFile(file))
           .forEach(file -> Folders.write(file, ""));
     }
 
-    Product.Result second = product.run("--version");
+    Product.Result second = product.run("plugin", "install", jar);
 
-    assertEquals(0, second.code(), second.out());
+    assertEquals(0, second.code(), second.err());
     // Equinox survives the fault, and only logs it, unless this is also its first start.
     assertEquals(
         List.of(),

@@ -31,7 +31,7 @@ public final class WorkbenchProcess {
    */
   private static final Pattern NOT_INHERITED =
       Pattern.compile(
-          "-Ddawnsmith\\.(argument\\.|terminal=)|-XX:(\\+UseSerialGC|\\+VerifySharedSpaces|SharedArchiveFile|Tier4)|-agentlib:jdwp");
+          "-Ddawnsmith\\.terminal=|-XX:(\\+UseSerialGC|\\+VerifySharedSpaces|SharedArchiveFile|Tier4)|-agentlib:jdwp");
 
   private final Map<String, String> environment;
   private final OptionalInt debugPort;

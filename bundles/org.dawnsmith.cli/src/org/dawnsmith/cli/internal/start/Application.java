@@ -5,16 +5,14 @@ import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
-/** Runs the command line inside Equinox. */
+/**
+ * Runs the command line in an Equinox like the IDE's, for a plugin's trial and a Windows checkout.
+ */
 @NonNullByDefault({})
 public final class Application implements IApplication {
   @Override
   public Object start(IApplicationContext context) {
-    String[] passed = Arguments.fromLauncher();
-    String[] arguments =
-        passed.length > 0
-            ? passed
-            : (String[]) context.getArguments().get(IApplicationContext.APPLICATION_ARGS);
+    var arguments = (String[]) context.getArguments().get(IApplicationContext.APPLICATION_ARGS);
     int code = Cli.runOnConsole(arguments);
     if (code != 0) {
       System.exit(code); // Returning it would make Equinox print a report of its own.

@@ -25,11 +25,10 @@ public final class QuickStart {
 
   private QuickStart() {}
 
-  /** The command line comes as {@link Arguments}. */
-  public static void main(String[] none) throws Exception {
+  public static void main(String[] arguments) throws Exception {
     var jar = new QuickJar(Path.of(System.getProperty(CLASS_PATH)).toAbsolutePath());
     try {
-      end(run(jar, () -> Cli.runOnConsole(Arguments.fromLauncher())));
+      end(run(jar, () -> Cli.runOnConsole(arguments)));
     } catch (Refusal e) {
       System.err.println("dawnsmith: " + e.getMessage());
       end(1);

@@ -53,6 +53,24 @@ final class ExamplePlugin {
     run("jar", List.of("cfm", jar, manifest, "-C", classes, ".", "-C", resources, "."));
   }
 
+  /** A plugin whose only content is a component for declarative services. */
+  static void writeWithComponent(Path folder, Worlds worlds) throws IOException {
+    Path files = worlds.scratch();
+    Files.writeString(
+        files.resolve("component.xml"),
+        "<component name='a' immediate='true'><implementation class='java.lang.Object'/></component>");
+    Path manifest =
+        Files.writeString(
+            files.resolve("manifest"),
+            """
+            Bundle-ManifestVersion: 2
+            Bundle-SymbolicName: com.example.component
+            Service-Component: component.xml
+            """);
+    Path jar = Files.createDirectories(folder).resolve("component.jar");
+    run("jar", List.of("cfm", jar, manifest, "-C", files, "component.xml"));
+  }
+
   private static void run(String tool, List<Object> arguments) throws IOException {
     String[] words = arguments.stream().map(Object::toString).toArray(String[]::new);
     if (ToolProvider.findFirst(tool).orElseThrow().run(System.err, System.err, words) != 0) {

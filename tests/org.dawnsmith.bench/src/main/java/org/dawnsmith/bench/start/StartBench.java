@@ -59,6 +59,9 @@ public final class StartBench implements Benchmark {
       rounds.add(round(command, plain, worlds));
       rounds.add(round(command, withPlugin, worlds));
     }
+    var withServices = new User(worlds.scratch());
+    ExamplePlugin.writeWithComponent(withServices.dropins(), worlds);
+    rounds.add(round(COMMANDS.getFirst(), withServices, worlds));
     List<Amount> times = Timing.medians(2, 5, rounds.toArray(Timing.Round[]::new));
     var ratios = new ArrayList<Ratio>();
     for (int index = 1; index < COMMANDS.size(); index++) {
@@ -78,6 +81,12 @@ public final class StartBench implements Benchmark {
               times.get(2 * index),
               Goal.within(2)));
     }
+    ratios.add(
+        new Ratio(
+            "status, with a plugin that has declarative services / without",
+            times.getLast(),
+            times.getFirst(),
+            Goal.within(2)));
     return ratios;
   }
 

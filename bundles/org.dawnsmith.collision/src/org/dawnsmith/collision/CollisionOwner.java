@@ -94,18 +94,25 @@ public final class CollisionOwner {
 
   /** The packfile that an instance's import name stands for; empty if it is missing. */
   public Optional<Tag> imported(String name, Catalog catalog) {
+    Optional<Tag> shape =
+        name.startsWith("i")
+            ? listedAs(name)
+            : listedAs(name)
+                .filter(map -> catalog.isOfClass(map, OwnerFormat.MATERIAL_MAP_CLASS))
+                .map(map -> catalog.read(map).tagAt(OwnerFormat.MATERIAL_MAP_SHAPE));
+    return shape.filter(tag -> catalog.find(tag).filter(Packfile::isPackfile).isPresent());
+  }
+
+  /** The shape or material map that this owner lists for an import name, installed or not. */
+  public Optional<Tag> listedAs(String name) {
     Matcher parsed = IMPORT.matcher(name);
     if (!parsed.matches()) {
       return Optional.empty();
     }
     int index = Integer.parseInt(parsed.group(2));
-    Optional<Tag> shape =
-        parsed.group(1).equals("i")
-            ? tagIn(OwnerFormat.SHAPES, index)
-            : tagIn(OwnerFormat.MATERIAL_MAPS, index)
-                .filter(map -> catalog.isOfClass(map, OwnerFormat.MATERIAL_MAP_CLASS))
-                .map(map -> catalog.read(map).tagAt(OwnerFormat.MATERIAL_MAP_SHAPE));
-    return shape.filter(tag -> catalog.find(tag).filter(Packfile::isPackfile).isPresent());
+    return parsed.group(1).equals("i")
+        ? tagIn(OwnerFormat.SHAPES, index)
+        : tagIn(OwnerFormat.MATERIAL_MAPS, index);
   }
 
   /** The tag's bytes. */

@@ -76,7 +76,7 @@ public record EntryFilter(String text, Optional<EntryKind> kind, boolean onlyCha
                     Structures.hasClass(entry)
                         ? entry.reference()
                         : Entry.typeInfo(entry.type(), entry.subtype()),
-                    key -> Structures.nameOf(entry).filter(name -> holds(name, word)).isPresent());
+                    key -> EntryKind.nameOf(entry).filter(name -> holds(name, word)).isPresent());
     Matcher hex = HEX.matcher(word);
     if (!hex.matches()) {
       return byText;

@@ -1,6 +1,7 @@
 package org.dawnsmith.browsing.internal;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -37,6 +38,23 @@ public enum EntryKind {
   private static final List<EntryKind> ALL = List.of(values());
   private static final Pattern TYPE = Pattern.compile("(\\d{1,3})/(\\d?)");
 
+  /**
+   * By type and subtype. These have formats of their own and no fields, so no class describes them.
+   */
+  private static final Map<String, String> FORMATS =
+      Map.ofEntries(
+          Map.entry("24/0", "Tome"),
+          Map.entry("26/5", "Sound bank"),
+          Map.entry("26/7", "Collision packfile"),
+          Map.entry("32/7", "Constant buffer"),
+          Map.entry("40/7", "Constant data"),
+          Map.entry("33/0", "Pixel shader"),
+          Map.entry("41/0", "Pixel shader code"),
+          Map.entry("33/1", "Vertex shader"),
+          Map.entry("41/1", "Vertex shader code"),
+          Map.entry("34/1", "Sampler"),
+          Map.entry("42/1", "Sampler data"));
+
   private final String label;
   private final String icon;
   private final Predicate<Entry> test;
@@ -58,9 +76,18 @@ public enum EntryKind {
 
   /** What an entry is, in words if that is known, and else by its class or its type. */
   public static String describe(Entry entry) {
-    return Structures.nameOf(entry)
+    return nameOf(entry)
         .or(() -> classOf(entry).map(digits -> "Class " + digits))
-        .orElseGet(() -> "Type " + entry.type() + "/" + entry.subtype());
+        .orElseGet(() -> "Type " + typeOf(entry));
+  }
+
+  /** What an entry is, in words; empty if that is not known. */
+  static Optional<String> nameOf(Entry entry) {
+    return Structures.nameOf(entry).or(() -> Optional.ofNullable(FORMATS.get(typeOf(entry))));
+  }
+
+  private static String typeOf(Entry entry) {
+    return entry.type() + "/" + entry.subtype();
   }
 
   /** In hex; buffers and data have none. */
@@ -79,7 +106,8 @@ public enum EntryKind {
     if (Tag.parse(text).orElse(null) instanceof Tag digits) {
       return Optional.of(
           entry -> Structures.hasClass(entry) && entry.reference() == digits.value());
-    } else if (Structures.isName(words)) {
+    } else if (Structures.isName(words)
+        || FORMATS.values().stream().anyMatch(words::equalsIgnoreCase)) {
       return Optional.of(entry -> describe(entry).equalsIgnoreCase(words));
     }
     return ofType(text);

@@ -9,9 +9,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Problem;
@@ -32,6 +34,7 @@ import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Installation;
+import org.dawnsmith.scene.internal.world.SharedCauses;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.json.StudioJson;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -45,6 +48,7 @@ final class Invocation implements CommandContext {
   private final CommandLine command;
   private final Terminal terminal;
   private final ConsoleProgress progress;
+  private final Set<String> shownGaps = new HashSet<>();
   private @Nullable ChosenGame game;
   private @Nullable Project project;
   private boolean foundProblems;
@@ -157,9 +161,13 @@ final class Invocation implements CommandContext {
         warn("this may differ from the mod: " + problem.message());
       }
     }
-    result.problems().stream()
-        .map(state().titles()::explain)
-        .forEach(problem -> warn("a change of the project is left out: " + problem.message()));
+    for (Problem problem : SharedCauses.saidOnce(result.problems(), result::catalog)) {
+      if (problem.isError()) {
+        warn("a change of the project is left out: " + state().titles().explain(problem).message());
+      } else if (shownGaps.add(problem.message())) {
+        warn(problem.message());
+      }
+    }
     return result.catalog();
   }
 
@@ -232,10 +240,13 @@ final class Invocation implements CommandContext {
 
   @Override
   public void reportGaps(Collection<Problem> gaps) {
-    gaps.stream()
+    SharedCauses.saidOnce(
+            gaps.stream().map(Problem::asWarning).toList(),
+            () -> hasProject() ? state().editorResult(progress).catalog() : game())
+        .stream()
         .filter(gap -> gap.file() == null)
         .map(Problem::message)
-        .distinct()
+        .filter(shownGaps::add)
         .forEach(this::warn);
     gaps.stream()
         .filter(gap -> gap.file() != null)

@@ -9,6 +9,8 @@ import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.interchange.internal.csv.SheetExport;
 import org.dawnsmith.interchange.internal.gltf.GlbExport;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.scene.internal.world.SharedCauses;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /**
@@ -46,12 +48,12 @@ public record Export(Disk.Content content, int objects, List<String> warnings) {
    *
    * @throws Refusal if a whole file cannot be read, as the export would then only seem complete
    */
-  public static List<String> warningsOf(List<Problem> gaps) {
+  public static List<String> warningsOf(List<Problem> gaps, Catalog catalog) {
     for (Problem gap : gaps) {
       if (gap.file() != null) {
         throw new Refusal(gap.message());
       }
     }
-    return gaps.stream().map(Problem::message).toList();
+    return SharedCauses.saidOnce(gaps, () -> catalog).stream().map(Problem::message).toList();
   }
 }

@@ -14,6 +14,7 @@ import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.DamagedTags;
@@ -37,12 +38,8 @@ public final class DecoratorInstanceLayout implements Layout {
   @Override
   public Optional<Row> locate(Catalog tags, Tag source, int offset) {
     Optional<DecoratorSet> found = setOf(tags, source);
-    String suspect =
-        found.isPresent()
-            ? ""
-            : DamagedTags.suspect(tags, source, DecoratorSet.HEADER_CLASS, Classes.DECORATOR_SET);
-    if (!suspect.isEmpty()) {
-      throw new Refusal("no set of trees that can be read uses its block" + suspect);
+    if (found.isEmpty()) {
+      throw new Refusal("no set of trees that can be read uses its block" + suspect(tags, source));
     }
     return found
         .filter(set -> set.records().indexAt(offset) >= 0)
@@ -85,6 +82,23 @@ public final class DecoratorInstanceLayout implements Layout {
     return DecoratorSet.ofBlock(tags, block).stream()
         .findFirst()
         .map(set -> DecoratorSet.read(tags, set));
+  }
+
+  /** A garbled set can keep its size word, and then shows only by naming no header. */
+  private static String suspect(Catalog tags, Tag block) {
+    return tags.ofClass(Classes.DECORATOR_SET).stream()
+        .filter(set -> set.packageId() == block.packageId() && !namesHeader(tags, set))
+        .findFirst()
+        .map(set -> ", perhaps because tag " + set + " is damaged")
+        .orElseGet(
+            () ->
+                DamagedTags.suspect(tags, block, DecoratorSet.HEADER_CLASS, Classes.DECORATOR_SET));
+  }
+
+  private static boolean namesHeader(Catalog tags, Tag set) {
+    TagData data = tags.read(set);
+    return data.has(DecoratorSet.HEADER_TAG, Integer.BYTES)
+        && tags.isOfClass(data.tagAt(DecoratorSet.HEADER_TAG), DecoratorSet.HEADER_CLASS);
   }
 
   private static Optional<DecoratorSet> treesOf(Catalog tags, Tag block) {

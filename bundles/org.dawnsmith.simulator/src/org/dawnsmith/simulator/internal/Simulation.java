@@ -22,6 +22,7 @@ import org.dawnsmith.missions.internal.sdk.ScriptedActivity;
 import org.dawnsmith.mods.internal.LoadedMods;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.scene.internal.world.SharedCauses;
 import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 import org.dawnsmith.scene.internal.world.maps.Worlds;
 import org.dawnsmith.simulator.internal.edit.LinkedGame;
@@ -129,7 +130,8 @@ public final class Simulation implements AutoCloseable {
             + GameLog.quoted(world.level().title())
             + " objects="
             + world.level().scene().size());
-    world.level().scene().problems().forEach(problem -> log.warn(problem.message()));
+    SharedCauses.saidOnce(world.level().scene().problems(), world.level().scene()::catalog)
+        .forEach(problem -> log.warn(problem.message()));
     mission =
         new GameMission(
             scripting, destination.activity(), world, level.start(), options, clock, log::write);

@@ -33,6 +33,13 @@ class TagsCommandTest extends OnTheSample {
     assertTrue(missing.err().contains("81FFFFF0 is not in the game"), missing::toString);
   }
 
+  @Test
+  void entriesWithoutAClassAreNamed() {
+    assertEquals(ok("tags", "--class", "24/0"), ok("tags", "--class", "tome"));
+    assertTrue(ok("tags", "--class", "26/7").contains("Collision packfile, "));
+    assertEquals(List.of(), ok("tags").lines().filter(line -> line.contains(" Type ")).toList());
+  }
+
   private String only(String option, String value, String second, String other, String property) {
     JsonArray found = run("tags", "--json", option, value, second, other).json().getAsJsonArray();
     assertEquals(1, found.size(), found::toString);

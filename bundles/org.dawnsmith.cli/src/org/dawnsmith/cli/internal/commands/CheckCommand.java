@@ -14,6 +14,7 @@ import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.mods.CheckReport;
 import org.dawnsmith.mods.Mods;
+import org.dawnsmith.scene.internal.world.SharedCauses;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -34,9 +35,11 @@ public final class CheckCommand extends BuiltInCommand {
       ProjectState state =
           noGame ? Project.open(run.projectFolder(), ChosenGame.NONE).state() : run.state();
       CheckReport found = Mods.LOCAL.check(state, run.monitor());
+      List<Problem> problems =
+          SharedCauses.saidOnce(
+              found.problems(), () -> state.editorResult(run.monitor()).catalog());
       report =
-          new CheckReport(
-              found.problems().stream().map(state.titles()::explain).toList(), found.skipped());
+          new CheckReport(problems.stream().map(state.titles()::explain).toList(), found.skipped());
     } catch (Refusal e) {
       // A project that does not open is a finding like any other.
       report = new CheckReport(List.of(e.problem()), List.of());

@@ -25,6 +25,7 @@ import org.dawnsmith.render.internal.view.Stage;
 import org.dawnsmith.render.internal.view.Style;
 import org.dawnsmith.scene.internal.spatial.SpatialIndex;
 import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SharedCauses;
 import org.dawnsmith.scene.internal.world.maps.Worlds;
 import org.eclipse.core.runtime.SubMonitor;
 import picocli.CommandLine.Command;
@@ -111,7 +112,10 @@ public final class SnapshotCommand extends BuiltInCommand implements Pipes.Piped
     try (var offscreen = new Offscreen()) {
       offscreen.renderer().show(stage);
       picture = offscreen.draw(frame);
-      Stream.concat(scene.problems().stream(), offscreen.renderer().problems().stream())
+      SharedCauses.saidOnce(
+              Stream.concat(scene.problems().stream(), offscreen.renderer().problems().stream())
+                  .toList(),
+              scene::catalog)
           .forEach(problem -> run.warn(problem.message()));
     }
     run.writeFile(file, picture::writePng);

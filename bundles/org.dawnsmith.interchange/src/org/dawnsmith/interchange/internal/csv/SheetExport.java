@@ -97,7 +97,7 @@ public final class SheetExport {
     CompileResult project = state.editorResult(progress.split(1));
     Worlds worlds = Worlds.discover(project.catalog(), progress.split(1));
     if (subject.map().isEmpty()) {
-      warnings.addAll(Export.warningsOf(worlds.problems()));
+      warnings.addAll(Export.warningsOf(worlds.problems(), project.catalog()));
     }
     List<SceneSpec> specs =
         subject.map().map(map -> List.of(worlds.spec(map))).orElseGet(worlds::everything);
@@ -109,7 +109,7 @@ public final class SheetExport {
           scene.key(object).ifPresent(keys);
         }
       }
-      warnings.addAll(Export.warningsOf(scene.problems()));
+      warnings.addAll(Export.warningsOf(scene.problems(), scene.catalog()));
     }
   }
 }

@@ -192,7 +192,7 @@ public final class GlbExport {
     gltf.addScenes(scene);
     gltf.setScene(0);
     buffer.finish();
-    warnings.addAll(Export.warningsOf(nodes.scene().problems()));
+    warnings.addAll(Export.warningsOf(nodes.scene().problems(), nodes.scene().catalog()));
     return new Export(
         out -> {
           buffer.writeFile(out);

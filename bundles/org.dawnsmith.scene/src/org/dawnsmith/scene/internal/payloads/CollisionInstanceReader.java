@@ -90,7 +90,7 @@ public final class CollisionInstanceReader implements PayloadReader {
           () ->
               object.drawing(
                   stretched(
-                      new Geometry(address.orElseThrow(() -> missing(owner, instance))),
+                      new Geometry(address.orElseThrow(() -> missing(owner, instance, catalog))),
                       pose.scale())));
     }
     describeBytes(compound, context);
@@ -126,10 +126,16 @@ public final class CollisionInstanceReader implements PayloadReader {
     return scale.x() == scale.y() && scale.x() == scale.z();
   }
 
-  private static Refusal missing(CollisionOwner owner, Compound.Instance instance) {
-    return Refusal.about(
-        owner.tag(),
-        "the collision shape " + instance.importName().orElse("of an instance") + " is missing");
+  private static Refusal missing(
+      CollisionOwner owner, Compound.Instance instance, Catalog catalog) {
+    String cause =
+        instance
+            .importName()
+            .flatMap(owner::listedAs)
+            .filter(tag -> !tag.isNone() && catalog.find(tag).isEmpty())
+            .map(tag -> tag + " is not in the game")
+            .orElse(instance.importName().orElse("of an instance") + " is missing");
+    return Refusal.about(owner.tag(), "the collision shape " + cause);
   }
 
   /** The object's pose has the scale of X; the shape takes what the other axes differ by. */

@@ -12,6 +12,7 @@ import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.ByteRange;
+import org.dawnsmith.packages.EntryDamage;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
@@ -47,11 +48,24 @@ public final class DecoratorReader implements PayloadReader {
           });
     }
     if (ground.isEmpty() && !typeTags.isEmpty()) {
-      addTrees(set, trees, context);
+      // With its types missing, which is reported, a sound set of ground plants would seem damaged.
+      boolean hasType = typeTags.stream().anyMatch(tag -> context.catalog().find(tag).isPresent());
+      if (hasType || isDividedByType(set)) {
+        addTrees(set, trees, context);
+      }
     } else if (!ground.isEmpty() && ground.containsAll(typeTags)) {
       // Here too, since the shape may never be decoded.
       set.groundCells(context.catalog());
       context.add(ObjectKind.PLANT, Pose.IDENTITY).drawing(new GroundPlants(payload.target()));
+    }
+  }
+
+  private static boolean isDividedByType(DecoratorSet set) {
+    try {
+      set.treeStarts();
+      return true;
+    } catch (EntryDamage notTrees) {
+      return false;
     }
   }
 

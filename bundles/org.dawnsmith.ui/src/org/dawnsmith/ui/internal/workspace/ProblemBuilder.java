@@ -11,6 +11,7 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.mods.Mods;
+import org.dawnsmith.scene.internal.world.SharedCauses;
 import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.KeysInWords;
@@ -114,7 +115,11 @@ public final class ProblemBuilder extends IncrementalProjectBuilder {
         throw session.failure().get();
       }
       ProjectState state = session.opened().state();
-      var problems = new ArrayList<>(Mods.LOCAL.checkQuickly(state, monitor).problems());
+      var problems =
+          new ArrayList<>(
+              SharedCauses.saidOnce(
+                  Mods.LOCAL.checkQuickly(state, monitor).problems(),
+                  () -> state.editorResult(monitor).catalog()));
       gameProblem(state).ifPresent(problems::addFirst);
       return problems.stream()
           .filter(

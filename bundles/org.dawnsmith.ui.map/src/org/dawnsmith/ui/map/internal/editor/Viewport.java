@@ -23,6 +23,7 @@ import org.dawnsmith.render.internal.view.Pixel;
 import org.dawnsmith.render.internal.view.Sketch;
 import org.dawnsmith.render.internal.view.Stage;
 import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SharedCauses;
 import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.UiEvent;
 import org.dawnsmith.ui.internal.document.MapDocument;
@@ -277,10 +278,13 @@ public final class Viewport {
 
   /** What does not decode, of the scene and of what has been drawn of it. */
   List<Problem> problems() {
-    return Stream.concat(
-            tools.stream().flatMap(current -> current.stage().scene().problems().stream()),
-            renderer.problems().stream())
-        .toList();
+    if (!(tools.orElse(null) instanceof SceneTools current)) {
+      return List.copyOf(renderer.problems());
+    }
+    Scene scene = current.stage().scene();
+    return SharedCauses.saidOnce(
+        Stream.concat(scene.problems().stream(), renderer.problems().stream()).toList(),
+        scene::catalog);
   }
 
   private void follow(MapDocument.Event event) {

@@ -156,6 +156,7 @@ public final class ObjectTitles {
   /** A manifest with the labels of these versions for all that it refers to, and with no others. */
   public Manifest labelled(Manifest manifest) {
     var labels = new HashMap<>(GroupLabels.of(manifest));
+    labels.keySet().removeIf(group -> stored(group).isEmpty());
     for (String subject : KeptLabels.subjectsOf(manifest)) {
       stored(subject).ifPresent(label -> labels.put(subject, label.stored()));
     }

@@ -26,10 +26,10 @@ import org.dawnsmith.packages.internal.cache.ResultCache;
 
 /** A build that changes 256 MiB, in 512 MiB of heap, beside {@link PlainBuild}. */
 public final class BuildBench implements Benchmark {
-  /** Java still compiles the build's code for each entry in the first rounds. */
-  private static final int WARM_UP = 5;
+  /** Both as in release 1, whose figures are the limits. Later rounds would favour the build. */
+  private static final int WARM_UP = 2;
 
-  private static final int ROUNDS = 5;
+  private static final int ROUNDS = 3;
 
   private final String name;
   private final List<BigMod.Shape> shapes;

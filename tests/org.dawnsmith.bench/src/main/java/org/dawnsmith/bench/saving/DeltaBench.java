@@ -34,12 +34,6 @@ public final class DeltaBench implements Benchmark {
     return "delta";
   }
 
-  /** In a heap that still grows, the first rows would pay for the system's new pages. */
-  @Override
-  public List<String> javaOptions() {
-    return List.of("-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch");
-  }
-
   @Override
   public List<Ratio> run(Worlds worlds) throws Exception {
     Path folder = worlds.scratch();

@@ -171,7 +171,7 @@ final class BoxTree {
   /** Tests the items along a ray, near ones first, and skips those behind the nearest hit. */
   void alongRay(Ray ray, RayTest test) {
     var entries = new RayEntries(ray);
-    if (entries.of(nodeBoxes, 0) < Ray.MISS) {
+    if (ray.isFinite() && entries.of(nodeBoxes, 0) < Ray.MISS) {
       alongRay(entries, test, 0, Ray.MISS);
     }
   }

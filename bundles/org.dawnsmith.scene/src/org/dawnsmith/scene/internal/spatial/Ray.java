@@ -19,4 +19,9 @@ public record Ray(Vec3 origin, Vec3 direction) {
         matrix.transformDirection(new Vector3f(direction.x(), direction.y(), direction.z()));
     return new Ray(new Vec3(from.x, from.y, from.z), new Vec3(along.x, along.y, along.z));
   }
+
+  /** False in the space of an object that is scaled to nothing. */
+  boolean isFinite() {
+    return origin.isFinite() && direction.isFinite();
+  }
 }

@@ -203,6 +203,20 @@ class SpatialIndexTest {
   }
 
   @Test
+  void aRayThatLacksANumberPicksNothing() {
+    var tags = new HandTags();
+    Scene scene = tags.loadTables(tags.table(Row.marker(Poses.at(10, 0, 0))));
+    SpatialIndex index = SpatialIndex.of(scene, new NullProgressMonitor());
+
+    for (Ray ray :
+        List.of(
+            new Ray(new Vec3(0, Float.NaN, 0), new Vec3(1, 0, 0)),
+            new Ray(Vec3.ZERO, new Vec3(1, Float.NaN, 0)))) {
+      assertEquals(Optional.empty(), index.pick(ray, object -> true));
+    }
+  }
+
+  @Test
   void anEmptySceneHasNothingToFind() {
     SpatialIndex index = SpatialIndex.of(new HandTags().loadTables(), new NullProgressMonitor());
 

@@ -5,6 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
+import java.io.ByteArrayInputStream;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import org.dawnsmith.core.internal.SafeFiles;
@@ -37,6 +41,25 @@ class ApplyRowsTest extends OnTheSample {
     return objects("--mesh", mesh).stream()
         .filter(each -> each.get("installed").isJsonNull())
         .toList();
+  }
+
+  @Test
+  void aDryRunSeesWhatTheScriptThatFeedsItHasSaved() {
+    byte[] sheet = ("key,scale\n" + key + ",3\n").getBytes(StandardCharsets.UTF_8);
+    var script =
+        new FilterInputStream(new ByteArrayInputStream(sheet)) {
+          @Override
+          public int read(byte[] bytes, int start, int count) throws IOException {
+            ok("set", key, "--scale", 3);
+            return super.read(bytes, start, count);
+          }
+        };
+
+    Shell.Result result =
+        new Shell(home)
+            .piping(script, piped, "apply", "-", "--dry-run", "--project", project, "--game", game);
+
+    assertTrue(result.out().startsWith("No changes"), result::toString);
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
 import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -36,6 +37,11 @@ record Shell(Path home, Map<String, String> environment) {
 
   /** With text on standard input, and a place for the bytes of a file "-". */
   Result piping(String input, OutputStream bytes, Object... arguments) {
+    return piping(
+        new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)), bytes, arguments);
+  }
+
+  Result piping(InputStream input, OutputStream bytes, Object... arguments) {
     var out = new StringWriter();
     var err = new StringWriter();
     var terminal =
@@ -45,7 +51,7 @@ record Shell(Path home, Map<String, String> environment) {
             false,
             environment,
             new KnownGames(home.resolve("games.properties")),
-            new Pipes(new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)), bytes));
+            new Pipes(input, bytes));
     // A clock that stands still, so that no test sees progress because a machine is slow.
     int code =
         new Cli(terminal, Extensions.registry())

@@ -69,12 +69,7 @@ public final class ApplyCommand extends BuiltInCommand implements Pipes.Piped {
     if (removes instanceof Boolean answer) {
       answers.put(ImportQuestion.REMOVE, answer);
     }
-    run.chosenGame().openAhead();
-    var input =
-        new Lazy<>(
-            () -> Pipes.isDash(file) ? Import.ofSheet(Pipes.INPUT, run.in()) : Import.read(file));
-    Parallel.run(input::get, run::project);
-    Import read = input.get();
+    Import read = read(run);
     if (isDryRun) {
       print(run, read.preview(run.state(), agreed(), run.monitor()), false);
     } else {
@@ -82,6 +77,17 @@ public final class ApplyCommand extends BuiltInCommand implements Pipes.Piped {
       read.saved();
       print(run, reports.getLast(), changed);
     }
+  }
+
+  /** The script that feeds a pipe may still be changing the project, so that is opened later. */
+  private Import read(CommandContext run) {
+    if (Pipes.isDash(file)) {
+      return Import.ofSheet(Pipes.INPUT, run.in());
+    }
+    run.chosenGame().openAhead();
+    var input = new Lazy<>(() -> Import.read(file));
+    Parallel.run(input::get, run::project);
+    return input.get();
   }
 
   /** A question is put to a person at a terminal, with the project unlocked. */

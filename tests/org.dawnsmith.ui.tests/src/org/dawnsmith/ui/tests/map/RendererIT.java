@@ -6,8 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Pose;
@@ -17,6 +21,7 @@ import org.dawnsmith.packages.Installation;
 import org.dawnsmith.render.internal.gl.GlSurface;
 import org.dawnsmith.render.internal.gl.Picture;
 import org.dawnsmith.render.internal.gl.Renderer;
+import org.dawnsmith.render.internal.gl.SurfaceMaker;
 import org.dawnsmith.render.internal.view.Camera;
 import org.dawnsmith.render.internal.view.Frame;
 import org.dawnsmith.render.internal.view.Stage;
@@ -24,8 +29,11 @@ import org.dawnsmith.scene.internal.spatial.SpatialIndex;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 import org.dawnsmith.ui.tests.IdeTestCase;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 
 /** The renderer alone, on a surface of its own. */
@@ -61,6 +69,58 @@ class RendererIT extends IdeTestCase {
       assertEquals(pixels(renderer, frame), after);
       assertTrue(framesThatAllocate(renderer, camera, shown, crate) < 10);
       renderer.show(null);
+    } finally {
+      shell.dispose();
+    }
+  }
+
+  @Test
+  void surfacesThatAreMadeByTurnsDrawAlikeWhileOthersCloseHalfMade() {
+    Scene scene =
+        Scene.load(
+            Installation.open(sample.game()),
+            SceneSpec.ofMission(sample.map(), sample.mission()),
+            Progress.none());
+    var stage = new Stage(scene, SpatialIndex.of(scene, Progress.none()));
+    int crate = scene.find(sample.landmarks().crate())[0];
+    Camera camera = Camera.INITIAL.sized(SIDE, SIDE).framing(scene.bounds(crate));
+    Frame frame = Frame.of(camera, object -> object == crate, crate);
+    var shell = new Shell(Display.getCurrent());
+    try {
+      var steps = new ArrayDeque<Runnable>();
+      var surfaces = new ArrayList<GlSurface>();
+      var closing = new ArrayDeque<Composite>();
+      for (int number = 0; number < 5; number++) {
+        var parent = new Composite(shell, SWT.NONE);
+        Executor unlessClosed =
+            step ->
+                steps.add(
+                    () -> {
+                      if (!parent.isDisposed()) {
+                        step.run();
+                      }
+                    });
+        SurfaceMaker.start(parent, unlessClosed, surfaces::add, Assertions::fail);
+        if (number >= 2) {
+          closing.add(parent);
+        }
+      }
+      while (!steps.isEmpty()) {
+        for (int left = steps.size(); left > 0; left--) {
+          steps.remove().run();
+        }
+        Optional.ofNullable(closing.poll()).ifPresent(Composite::dispose);
+      }
+
+      var pictures = new ArrayList<List<Integer>>();
+      for (GlSurface surface : surfaces) {
+        surface.makeCurrent();
+        var renderer = new Renderer();
+        renderer.show(stage);
+        pictures.add(pixels(renderer, frame));
+      }
+      assertEquals(List.of(pictures.getFirst(), pictures.getFirst()), pictures);
+      assertTrue(pictures.getFirst().contains(Renderer.OUTLINE & 0xFFFFFF));
     } finally {
       shell.dispose();
     }

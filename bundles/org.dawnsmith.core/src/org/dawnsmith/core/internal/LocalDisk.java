@@ -5,7 +5,9 @@ import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -55,6 +57,15 @@ final class LocalDisk implements Disk {
 
   @Override
   public void delete(Path path) throws IOException {
-    Files.deleteIfExists(path);
+    try {
+      Files.deleteIfExists(path);
+    } catch (AccessDeniedException denied) {
+      if (File.separatorChar != '\\') {
+        throw denied;
+      }
+      // Windows deletes no read-only file, and Git marks all of its objects so.
+      Files.setAttribute(path, "dos:readonly", false, LinkOption.NOFOLLOW_LINKS);
+      Files.deleteIfExists(path);
+    }
   }
 }

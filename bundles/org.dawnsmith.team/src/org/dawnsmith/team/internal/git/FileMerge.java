@@ -56,7 +56,7 @@ public record FileMerge(GitProject project, FileConflict conflict) {
 
   /** The text with both sides' changes, and with one side's lines wherever they conflict. */
   public FileVersion favouring(Side side) {
-    Path scratch = FileGuard.local(project.folder(), "merge-" + SafeFiles.randomHex(8));
+    Path scratch = project.scratchFolder();
     try {
       for (int stage = 1; stage <= 3; stage++) {
         SafeFiles.LOCAL.replace(scratch.resolve("" + stage), stage(stage).bytes());

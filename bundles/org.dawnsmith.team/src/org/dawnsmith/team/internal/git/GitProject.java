@@ -11,6 +11,8 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.FileGuard;
+import org.dawnsmith.core.internal.Leftovers;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.Manifest;
@@ -137,6 +139,11 @@ public final class GitProject implements AutoCloseable {
     return tree.gitFolder();
   }
 
+  /** A free path for work in progress. What a kill leaves there goes with the next save. */
+  Path scratchFolder() {
+    return FileGuard.local(folder, "merge." + Leftovers.stamp(32) + ".tmp");
+  }
+
   /** A file in Git's folder; empty if it is not there. */
   String note(String name) {
     Path file = gitFolder().resolve(name);
@@ -218,7 +225,8 @@ public final class GitProject implements AutoCloseable {
 
   /** Spares a start of Git for each commit. */
   void lookUpManifests(List<String> commits) {
-    manifestIds.putAll(idsAt(commits, ProjectFolder.MANIFEST));
+    List<String> unknown = commits.stream().filter(id -> !manifestIds.containsKey(id)).toList();
+    manifestIds.putAll(idsAt(unknown, ProjectFolder.MANIFEST));
   }
 
   /** As {@link #idAt}, by commit. */

@@ -3,10 +3,10 @@ package org.dawnsmith.team.internal.git;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
-import org.dawnsmith.core.internal.FileGuard;
+import java.util.stream.Stream;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.store.internal.json.JsonFile;
@@ -15,6 +15,23 @@ import org.dawnsmith.team.internal.git.UnfinishedMerge.Inputs;
 /** What Git does with three manifests when it has no driver. */
 public final class MergeByLines {
   private static final String FILE = "merged";
+
+  /**
+   * Keeps out the user's hooks, attributes and file watcher. A repository that is named is also
+   * trusted on a drive that has no owners, and is never mistaken for the one around it.
+   */
+  private static final List<String> ISOLATION =
+      Stream.concat(
+              Stream.of("--git-dir=.git", "--work-tree=."),
+              Stream.of(
+                      "core.hooksPath=none",
+                      "core.attributesFile=none",
+                      "core.fsmonitor=",
+                      "merge.default=text",
+                      "user.name=Dawnsmith",
+                      "user.email=dawnsmith@example.invalid")
+                  .flatMap(setting -> Stream.of("-c", setting)))
+          .toList();
 
   private MergeByLines() {}
 
@@ -28,45 +45,33 @@ public final class MergeByLines {
   }
 
   /**
-   * Git's result; empty if it conflicts. This takes a repository of its own, since {@code git
-   * merge-file} lines the records up in another way than a merge does.
+   * Git's result, with our lines where it conflicts. This takes a repository of its own, since
+   * {@code git merge-file} lines the records up in another way than a merge does.
    */
-  static Optional<JsonFile> of(Inputs inputs, GitProject project) {
-    Path scratch = FileGuard.local(project.folder(), "merge-" + SafeFiles.randomHex(8));
+  static JsonFile of(Inputs inputs, GitProject project) {
+    Path scratch = project.scratchFolder();
     try {
       SafeFiles.LOCAL.createFolder(scratch);
       var git = new GitRunner(scratch, project.git().monitor());
-      git.run("init", "--quiet", "--template=");
+      git.run(isolated("init", "--quiet", "--template="));
       git.feed(
           commit("base", "", inputs.base())
               + commit("ours", "from refs/heads/base\n", inputs.ours())
               + commit("theirs", "from refs/heads/base\n", inputs.theirs()),
-          "-c",
-          "core.hooksPath=none",
-          "fast-import",
-          "--quiet");
-      git.run("-c", "core.hooksPath=none", "checkout", "--quiet", "ours");
-      GitRunner.Exit merge =
-          git.ask(
-              "-c",
-              "core.hooksPath=none",
-              "-c",
-              "user.name=Dawnsmith",
-              "-c",
-              "user.email=dawnsmith@example.invalid",
-              "merge",
-              "--no-commit",
-              "--no-ff",
-              "--no-verify-signatures",
-              "theirs");
-      return merge.isSuccess()
-          ? Optional.of(
-              JsonFile.decode(
-                  inputs.ours().path(), git.run("cat-file", "blob", ":" + FILE).output()))
-          : Optional.empty();
+          isolated("fast-import", "--quiet"));
+      git.run(isolated("checkout", "--quiet", "--force", "ours"));
+      git.run(
+          isolated(
+              "merge", "--no-commit", "--no-ff", "--no-verify-signatures", "-Xours", "theirs"));
+      return JsonFile.decode(
+          inputs.ours().path(), git.run(isolated("cat-file", "blob", ":" + FILE)).output());
     } finally {
       SafeFiles.LOCAL.discard(scratch);
     }
+  }
+
+  private static String[] isolated(String... command) {
+    return Stream.concat(ISOLATION.stream(), Stream.of(command)).toArray(String[]::new);
   }
 
   private static String commit(String branch, String parent, JsonFile file) {

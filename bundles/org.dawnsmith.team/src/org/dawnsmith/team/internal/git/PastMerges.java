@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.json.JsonFile;
@@ -76,7 +77,10 @@ public record PastMerges(GitProject project) {
    */
   public record Recent(List<Past> commits, List<Inputs> unrecorded) {}
 
-  public Recent recent() {
+  /**
+   * @param isOfInterest which of the merges that left no record to look for, by their results
+   */
+  public Recent recent(BiPredicate<Inputs, JsonFile> isOfInterest) {
     List<Commit> commits = log(COMMITS, List.of("--date-order", GitProject.HEAD));
     if (commits.isEmpty()) {
       return new Recent(List.of(), List.of());
@@ -88,10 +92,10 @@ public record PastMerges(GitProject project) {
     }
     project.lookUpManifests(List.copyOf(ids));
     Map<String, Origin> origins = recordedOrigins(commits);
-    origins.putAll(UnrecordedMerges.find(this, commits, origins));
+    origins.putAll(new UnrecordedMerges(this, origins, isOfInterest).find(commits));
     return new Recent(
         withinBounds(commits, origins),
-        origins.get(UnrecordedMerges.UNCOMMITTED) instanceof Origin origin
+        origins.get(ProjectVersions.ON_DISK) instanceof Origin origin
             ? inputs(commits.getFirst().id, origin)
             : List.of());
   }
@@ -122,7 +126,7 @@ public record PastMerges(GitProject project) {
     return origins;
   }
 
-  private boolean changesManifest(Commit commit) {
+  boolean changesManifest(Commit commit) {
     return !commit.parents.isEmpty()
         && project.manifestIdAt(commit.id).isPresent()
         && !isSame(commit.id, commit.parents.getFirst());
@@ -157,8 +161,8 @@ public record PastMerges(GitProject project) {
   }
 
   /** What Git merged to make the manifest that HEAD has, if no commit has changed it since. */
-  public Optional<Inputs> latest() {
-    List<Past> recent = recent().commits.reversed();
+  public Optional<Inputs> latest(BiPredicate<Inputs, JsonFile> isOfInterest) {
+    List<Past> recent = recent(isOfInterest).commits.reversed();
     return recent.stream()
         .filter(past -> past.isCombined && isSame(past.id, recent.getFirst().id))
         .findFirst()

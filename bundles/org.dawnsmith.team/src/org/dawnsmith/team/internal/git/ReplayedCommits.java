@@ -28,7 +28,7 @@ record ReplayedCommits(GitProject project, Optional<String> base, Optional<Strin
       List.of("CHERRY_PICK_HEAD", "REBASE_HEAD", "REVERT_HEAD");
   private static final Pattern ADDED =
       Pattern.compile("(?m)^(\\p{XDigit}+)\\s+:0+ \\d+ 0+ (\\p{XDigit}+) A");
-  private static final int MOST_DROPPED = 10;
+  private static final int MOST_DROPPED = 40;
   private static final String MOST = "--max-count=50";
 
   /**

@@ -11,37 +11,61 @@ import org.dawnsmith.team.internal.git.PastMerges.Commit;
 
 /** The work that a squash, cherry-pick, revert or stash may have brought in without a record. */
 record SideCommits(PastMerges history) {
-  private static final int MOST = 200;
-  private static final int REFLOG_READ = 100;
+  private static final int MOST = 1000;
+  private static final int REFLOG_READ = 200;
   private static final Pattern REVERTED =
       Pattern.compile("This reverts commit (\\p{XDigit}{40,64})");
 
-  /**
-   * The changes between two commits.
-   *
-   * @param since it cannot have been merged before this time, in seconds
-   */
-  record Work(String base, String theirs, long since) {}
+  /** What a stash leaves in the reflog, in any language. */
+  private static final String STASHED = "reset: moving to HEAD";
+
+  /** The changes between two commits, and the times in seconds between which they can be merged. */
+  record Work(String base, String theirs, long since, long until) {
+    boolean isAtHand(long time) {
+      return since <= time && time <= until;
+    }
+  }
 
   /**
-   * Newest first.
+   * The commits that have been reverted, backwards, each only for the step that names it.
    *
    * @param own the commits of the current branch
    */
-  List<Work> find(List<Commit> own) {
-    var found = new ArrayList<Work>();
-    project().find("REVERT_HEAD").ifPresent(commit -> addReverting(commit, 0, found));
+  List<Work> reverted(List<Commit> own) {
+    var times = new ArrayList<Map.Entry<String, Long>>();
+    project()
+        .ids(List.of("REVERT_HEAD"))
+        .forEach(commit -> times.add(Map.entry(commit, Long.MAX_VALUE)));
+    var parents = new HashMap<String, String>();
     for (Commit commit : own) {
+      commit.parents().stream().findFirst().ifPresent(parent -> parents.put(commit.id(), parent));
       REVERTED
           .matcher(commit.body())
           .results()
-          .forEach(line -> addReverting(line.group(1), commit.committed(), found));
+          .forEach(line -> times.add(Map.entry(line.group(1), commit.committed())));
     }
-    var starts = new ArrayList<>(List.of("--topo-order", "--all", "--reflog"));
-    if (hasStashed()) {
+    var found = new ArrayList<Work>();
+    for (Map.Entry<String, Long> revert : times) {
+      if (parents.get(revert.getKey()) instanceof String before) {
+        found.add(new Work(revert.getKey(), before, revert.getValue(), revert.getValue()));
+      }
+    }
+    return found;
+  }
+
+  /**
+   * The stashes, and each commit and branch that HEAD lacks, newest first. Looking for the stashes
+   * that were popped reads the whole repository, so that needs a reason.
+   *
+   * @param expectsStashes whether to look even if the reflog shows none, as after an autostash
+   */
+  List<Work> unmerged(boolean expectsStashes) {
+    var starts = new ArrayList<>(List.of("--date-order", "--all", "--reflog"));
+    if (expectsStashes || hasStashed()) {
       starts.addAll(ReplayedCommits.droppedStashes(project()));
     }
     starts.addAll(List.of("--not", GitProject.HEAD));
+    var found = new ArrayList<Work>();
     // Where the branch of each commit left ours, or last took it in.
     Map<String, Set<String>> forks = new HashMap<>();
     for (Commit commit : history.log(MOST, starts).reversed()) {
@@ -49,31 +73,26 @@ record SideCommits(PastMerges history) {
       commit.parents().forEach(parent -> bases.addAll(forks.getOrDefault(parent, Set.of(parent))));
       forks.put(commit.id(), new LinkedHashSet<>(bases));
       commit.parents().stream().findFirst().ifPresent(bases::add);
-      bases.forEach(base -> found.add(new Work(base, commit.id(), commit.committed())));
+      bases.forEach(
+          base -> found.add(new Work(base, commit.id(), commit.committed(), Long.MAX_VALUE)));
     }
-    found.sort((first, second) -> Long.compare(second.since, first.since));
-    return found;
+    return found.reversed();
   }
 
-  private void addReverting(String commit, long time, List<Work> found) {
-    project().find(commit + "^").ifPresent(before -> found.add(new Work(commit, before, time)));
-  }
-
-  /** Looking for dropped stashes reads the whole history. A stash resets HEAD to itself. */
   private boolean hasStashed() {
-    List<String> heads =
-        project()
-            .git()
-            .run("rev-list", "--walk-reflogs", "--max-count=" + REFLOG_READ, GitProject.HEAD, "--")
-            .text()
-            .lines()
-            .toList();
-    for (int i = 1; i < heads.size(); i++) {
-      if (heads.get(i).equals(heads.get(i - 1))) {
-        return true;
-      }
-    }
-    return false;
+    return project()
+        .git()
+        .run(
+            "log",
+            "--no-show-signature",
+            "--walk-reflogs",
+            "--format=%gs",
+            "--max-count=" + REFLOG_READ,
+            GitProject.HEAD,
+            "--")
+        .text()
+        .lines()
+        .anyMatch(STASHED::equals);
   }
 
   private GitProject project() {

@@ -1,7 +1,6 @@
 package org.dawnsmith.team.internal.git;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,22 +8,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.Values;
-import org.dawnsmith.store.internal.ProjectFolder;
-import org.dawnsmith.store.internal.SavedSupplement;
 import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.store.internal.json.JsonFile;
 import org.dawnsmith.team.internal.git.PastMerges.Commit;
 import org.dawnsmith.team.internal.git.PastMerges.Origin;
+import org.dawnsmith.team.internal.git.ProjectVersions.Ids;
 import org.dawnsmith.team.internal.git.SideCommits.Work;
 import org.dawnsmith.team.internal.git.UnfinishedMerge.Inputs;
+import org.dawnsmith.team.internal.merge.ManifestItems;
 import org.dawnsmith.team.internal.merge.MergeDriver;
 import org.dawnsmith.team.internal.merge.Merged;
-import org.dawnsmith.team.internal.merge.MergedSupplement;
 import org.dawnsmith.team.internal.merge.Salvage;
 
 /**
@@ -32,193 +31,274 @@ import org.dawnsmith.team.internal.merge.Salvage;
  * that some other work changes, and Git, asked to merge the two, makes the step's very mistake.
  */
 final class UnrecordedMerges {
-  /** Stands for the files on disk, as a step after HEAD. */
-  static final String UNCOMMITTED = "uncommitted";
-
   private static final int STEPS = 20;
-  private static final int TRIALS = 6;
-  private static final int VERSIONS_READ = 100;
-  private static final int BYTES_READ = 32 << 20;
+  private static final int TRIALS = 10;
 
-  private final GitProject project;
-  private final Map<String, JsonFile> manifests = new HashMap<>();
-  private final Map<List<String>, Map<String, Integer>> changes = new HashMap<>();
-  private long bytesRead;
+  /** How many suspects are merged by meaning. Large manifests allow fewer. */
+  private static final int MOST_EXAMINED = 100;
+
+  private static final int BYTES_EXAMINED = 8 << 20;
+
+  private final PastMerges history;
+  private final Map<String, Origin> recorded;
+  private final BiPredicate<Inputs, JsonFile> isOfInterest;
+  private final ProjectVersions versions;
+
+  /** Newest first. */
+  private final List<Step> steps = new ArrayList<>();
 
   /** A commit that has changed the manifest, or the files on disk. */
   private record Step(String id, String parent, long time) {}
 
   /**
-   * @param share how much of the work's lines the step has
+   * @param shared how many of the work's lines the step has
+   * @param missing how many it lacks, of those that a merge had to bring
    */
-  private record Suspect(Step step, Work work, double share) {}
+  private record Suspect(Step step, Work work, int shared, int missing) {
+    double share() {
+      return shared == 0 ? 0 : (double) shared / (shared + missing);
+    }
 
-  private UnrecordedMerges(GitProject project) {
-    this.project = project;
+    /** Higher for a whole branch than for one of its commits. */
+    int fit() {
+      return shared - missing;
+    }
   }
 
   /**
-   * By the id of each commit that was such a merge, or {@link #UNCOMMITTED}, what it brought in.
-   *
-   * @param own the commits of the current branch, newest first
    * @param recorded the origins that Git does tell
+   * @param isOfInterest whether it would matter if a manifest had come of such a merge
    */
-  static Map<String, Origin> find(
-      PastMerges history, List<Commit> own, Map<String, Origin> recorded) {
-    var steps =
-        new ArrayList<>(List.of(new Step(UNCOMMITTED, own.getFirst().id(), Long.MAX_VALUE)));
-    own.stream()
-        .filter(commit -> commit.parents().size() == 1 && !recorded.containsKey(commit.id()))
-        .map(commit -> new Step(commit.id(), commit.parents().getFirst(), commit.committed()))
-        .filter(step -> history.project().manifestIdAt(step.id).isPresent())
-        .filter(step -> !history.isSame(step.id, step.parent))
-        .limit(STEPS)
-        .forEach(steps::add);
-    var search = new UnrecordedMerges(history.project());
-    return search.confirmed(
-        search.suspects(steps, new SideCommits(history).find(own)), recorded.values());
+  UnrecordedMerges(
+      PastMerges history,
+      Map<String, Origin> recorded,
+      BiPredicate<Inputs, JsonFile> isOfInterest) {
+    this.history = history;
+    this.recorded = recorded;
+    this.isOfInterest = isOfInterest;
+    versions = new ProjectVersions(history.project());
   }
 
-  /** The likeliest, oldest step first. */
-  private List<Suspect> suspects(List<Step> steps, List<Work> works) {
-    if (works.isEmpty()) {
-      return List.of();
+  /**
+   * By each commit that was such a merge, or {@link ProjectVersions#ON_DISK}, what it brought in.
+   *
+   * @param own the commits of the current branch, newest first
+   */
+  Map<String, Origin> find(List<Commit> own) {
+    steps.add(new Step(ProjectVersions.ON_DISK, own.getFirst().id(), Long.MAX_VALUE));
+    own.stream()
+        .filter(commit -> commit.parents().size() == 1 && history.changesManifest(commit))
+        // A rebase carries a mistake along, and its record tells nothing of the merge before it.
+        .filter(commit -> !recorded.containsKey(commit.id()) || originalOf(commit.id()).isPresent())
+        .map(commit -> new Step(commit.id(), commit.parents().getFirst(), commit.committed()))
+        .limit(STEPS)
+        .forEach(steps::add);
+    versions.lookUp(steps.stream().flatMap(step -> Stream.of(step.id, step.parent)));
+    steps.removeIf(step -> manifestId(step.id).equals(manifestId(step.parent)));
+    if (steps.isEmpty()) {
+      return Map.of();
     }
-    List<String> commits =
-        Stream.concat(
-                steps.stream().map(Step::parent),
-                works.stream().flatMap(work -> Stream.of(work.base(), work.theirs())))
-            .distinct()
-            .toList();
-    project.lookUpManifests(commits);
-    Map<String, Optional<String>> supplements = project.idsAt(commits, ProjectFolder.SUPPLEMENT);
-    var suspects = new ArrayList<Suspect>();
-    for (Step step : steps) {
+    Set<String> merged = new HashSet<>();
+    recorded.values().forEach(origin -> merged.addAll(origin.theirs()));
+    var sides = new SideCommits(history);
+    var works = new ArrayList<>(sides.reverted(own));
+    sides.unmerged(steps.stream().anyMatch(this::isUnguarded)).stream()
+        .filter(work -> !merged.contains(work.theirs()))
+        .forEach(works::add);
+    versions.lookUp(works.stream().flatMap(work -> Stream.of(work.base(), work.theirs())));
+    return confirmed(suspects(works));
+  }
+
+  /** Dawnsmith changes both files together, so this step is Studio's or Git's. */
+  private boolean isUnguarded(Step step) {
+    return versions.idsAt(step.id).supplement().equals(versions.idsAt(step.parent).supplement());
+  }
+
+  /** The likeliest first. */
+  private List<Suspect> suspects(List<Work> works) {
+    record Pair(Step step, Work work, int distance) {}
+    var pairs = new ArrayList<Pair>();
+    for (int age = 0; age < steps.size(); age++) {
+      Step step = steps.get(age);
+      var seen = new HashSet<List<String>>();
       for (Work work : works) {
-        if (work.since() <= step.time && mayMerge(step.parent, work, supplements)) {
-          suspects.add(new Suspect(step, work, share(step, work)));
+        if (work.isAtHand(step.time)
+            && mayMerge(step, work)
+            && seen.add(List.of(manifestId(work.base()), manifestId(work.theirs())))) {
+          pairs.add(new Pair(step, work, age + seen.size()));
         }
       }
     }
-    return suspects.stream()
-        .filter(suspect -> suspect.share > 0)
-        .sorted(Comparator.comparingDouble(Suspect::share).reversed())
-        .limit(TRIALS)
-        .sorted(Comparator.comparingInt((Suspect suspect) -> -steps.indexOf(suspect.step)))
-        .toList();
+    // Only so many versions are read, and one step with much work before it must not take them all.
+    pairs.sort(Comparator.comparingInt(Pair::distance));
+    var suspects = new ArrayList<Suspect>();
+    pairs.forEach(pair -> suspects.add(compared(pair.step, pair.work)));
+    suspects.removeIf(suspect -> suspect.shared == 0);
+    suspects.sort(
+        Comparator.comparingDouble(Suspect::share).thenComparingInt(Suspect::fit).reversed());
+    return suspects;
   }
 
-  /** Whether both sides have changed the manifest, and the merge guard would not stop them. */
-  private boolean mayMerge(String ours, Work work, Map<String, Optional<String>> supplements) {
-    Optional<String> base = project.manifestIdAt(work.base());
-    return base.isPresent()
-        && Stream.of(ours, work.theirs())
-            .map(project::manifestIdAt)
-            .allMatch(side -> side.isPresent() && !side.equals(base))
-        && Stream.of(ours, work.theirs())
-            .map(supplements::get)
-            .toList()
-            .contains(supplements.get(work.base()));
+  /**
+   * Whether both sides have changed the manifest, and the merge guard did not stop them or was
+   * settled by taking one side's file.
+   */
+  private boolean mayMerge(Step step, Work work) {
+    Ids base = versions.idsAt(work.base());
+    List<Ids> sides = List.of(versions.idsAt(step.parent), versions.idsAt(work.theirs()));
+    List<String> supplements = sides.stream().map(Ids::supplement).toList();
+    return !base.manifest().isEmpty()
+        && sides.stream()
+            .map(Ids::manifest)
+            .noneMatch(side -> side.isEmpty() || side.equals(base.manifest()))
+        && (supplements.contains(base.supplement())
+            || supplements.contains(versions.idsAt(step.id).supplement()));
   }
 
-  private double share(Step step, Work work) {
-    Map<String, Integer> own = gained(step.parent, step.id);
-    Map<String, Integer> their = own.isEmpty() ? own : gained(work.base(), work.theirs());
-    long shared =
-        their.entrySet().stream()
-            .filter(line -> (long) line.getValue() * own.getOrDefault(line.getKey(), 0) > 0)
-            .count();
-    return shared == 0 ? 0 : (double) shared / their.size();
+  private Suspect compared(Step step, Work work) {
+    Map<String, Integer> own = versions.gained(step.parent, step.id);
+    Map<String, Integer> their = own.isEmpty() ? own : versions.gained(work.base(), work.theirs());
+    var missing = new ArrayList<>(their.entrySet());
+    missing.removeIf(line -> hasToo(own, line));
+    int shared = their.size() - missing.size();
+    if (shared > 0 && !missing.isEmpty()) {
+      // A branch that is squashed again brings only what is new.
+      Map<String, Integer> earlier = versions.gained(work.base(), step.parent);
+      missing.removeIf(line -> hasToo(earlier, line));
+    }
+    return new Suspect(step, work, shared, missing.size());
   }
 
-  /** Nothing once the limits are reached, or if a version is no project. */
-  private Map<String, Integer> gained(String before, String after) {
-    return changes.computeIfAbsent(
-        List.of(before, after),
-        pair -> {
-          try {
-            return manifests.size() < VERSIONS_READ && bytesRead < BYTES_READ
-                ? MergeByLines.gained(manifestAt(before), manifestAt(after))
-                : Map.of();
-          } catch (Refusal unreadable) {
-            GitRunner.requireAnswer(unreadable);
-            return Map.of();
-          }
-        });
+  private static boolean hasToo(Map<String, Integer> gained, Map.Entry<String, Integer> line) {
+    return Integer.signum(gained.getOrDefault(line.getKey(), 0)) == Integer.signum(line.getValue());
   }
 
-  /** Work is merged once, so the same lines in a later step are somebody's own. */
-  private Map<String, Origin> confirmed(List<Suspect> suspects, Collection<Origin> recorded) {
-    Set<String> merged = new HashSet<>();
-    recorded.forEach(origin -> merged.addAll(origin.theirs()));
-    var found = new HashMap<String, Origin>();
+  private Map<String, Origin> confirmed(List<Suspect> suspects) {
+    var found = new HashMap<String, Suspect>();
+    int examined = 0;
+    long bytes = 0;
+    int trials = 0;
     for (Suspect suspect : suspects) {
-      Work work = suspect.work;
-      if (!found.containsKey(suspect.step.id)
-          && !merged.contains(work.theirs())
-          && isMerge(suspect.step, work)) {
-        merged.add(work.theirs());
-        found.put(suspect.step.id, new Origin(List.of(work.theirs()), Optional.of(work.base())));
+      if (trials == TRIALS
+          || examined == MOST_EXAMINED
+          || examined >= TRIALS && bytes > BYTES_EXAMINED) {
+        break;
+      } else if (found.get(suspect.step.id) instanceof Suspect best
+          && best.fit() >= suspect.fit()) {
+        continue;
+      }
+      examined++;
+      bytes += versions.manifestAt(suspect.step.id).text().length();
+      if (isOfInterest(suspect)) {
+        trials++;
+        if (isMerge(suspect) && !wasMergedBefore(suspect)) {
+          found.put(suspect.step.id, suspect);
+        }
       }
     }
-    return found;
+    var origins = new HashMap<String, Origin>();
+    found.forEach(
+        (step, merge) ->
+            origins.put(
+                step, new Origin(List.of(merge.work.theirs()), Optional.of(merge.work.base()))));
+    return origins;
   }
 
-  private boolean isMerge(Step step, Work work) {
-    var inputs =
-        new Inputs(manifestAt(work.base()), manifestAt(step.parent), manifestAt(work.theirs()));
-    if (!(MergeByLines.of(inputs, project).orElse(null) instanceof JsonFile byLines)) {
-      return false;
-    }
+  /**
+   * Work is taken once, so the same lines in a later step are somebody's own. That also goes for a
+   * stash that was popped where it was made, and for a commit that was amended.
+   */
+  private boolean wasMergedBefore(Suspect suspect) {
+    return steps.subList(steps.indexOf(suspect.step) + 1, steps.size()).stream()
+        .filter(step -> suspect.work.isAtHand(step.time))
+        .map(step -> compared(step, suspect.work))
+        .filter(earlier -> earlier.share() >= suspect.share())
+        .anyMatch(earlier -> holdsWork(earlier) || isOfInterest(earlier) && isMerge(earlier));
+  }
+
+  private boolean holdsWork(Suspect suspect) {
     try {
-      Manifest result = Salvage.asAncestor(manifestAt(step.id)).ours();
-      Manifest gits = Salvage.asAncestor(byLines).ours();
-      if (result.equals(gits)) {
-        // A third value shows that Dawnsmith has saved just this, because someone asked for it.
-        return List.of(guardAt(step.parent), guardAt(work.theirs())).contains(guardAt(step.id));
-      }
-      Merged meant = MergeDriver.merge(inputs.base(), inputs.ours(), inputs.theirs());
-      return gits.edits().values().stream().anyMatch(edit -> keepsMistake(result, edit, meant));
+      var base = new ManifestItems(read(versions.manifestAt(suspect.work.base())));
+      var theirs = new ManifestItems(read(versions.manifestAt(suspect.work.theirs())));
+      var result = new ManifestItems(read(versions.manifestAt(suspect.step.id)));
+      return ManifestItems.differing(base, theirs).stream()
+          .allMatch(item -> result.agrees(theirs, item));
     } catch (Refusal unreadable) {
       GitRunner.requireAnswer(unreadable);
       return false;
     }
   }
 
-  private static boolean keepsMistake(Manifest result, ObjectEdit byLines, Merged meant) {
-    return byLines.values().fields().stream()
-        .anyMatch(
-            field ->
-                has(result, byLines, field)
-                    && !has(meant.ours(), byLines, field)
-                    && !has(meant.theirs(), byLines, field));
+  private boolean isOfInterest(Suspect suspect) {
+    return isOfInterest.test(inputsOf(suspect), versions.manifestAt(suspect.step.id));
   }
 
-  private static boolean has(Manifest manifest, ObjectEdit edit, Values.Field field) {
-    return manifest.edits().get(edit.key()) instanceof ObjectEdit own
-        && own.values().agrees(edit.values(), field);
+  private boolean isMerge(Suspect suspect) {
+    Inputs inputs = inputsOf(suspect);
+    try {
+      Manifest byLines = read(MergeByLines.of(inputs, history.project()));
+      Manifest result = read(versions.manifestAt(suspect.step.id));
+      Merged meant = MergeDriver.merge(inputs.base(), inputs.ours(), inputs.theirs());
+      if (originalOf(suspect.step.id).flatMap(history::manifestAt).orElse(null)
+          instanceof JsonFile original) {
+        return allKeepAMistake(List.of(result, read(original)), byLines, meant);
+      } else if (result.equals(byLines) && !isSaved(suspect)) {
+        return true;
+      } else if (result.equals(byLines) && !hasRightChange(read(inputs.ours()), result, meant)) {
+        return false; // Someone has asked Dawnsmith for just this.
+      }
+      return allKeepAMistake(List.of(result), byLines, meant);
+    } catch (Refusal unreadable) {
+      GitRunner.requireAnswer(unreadable);
+      return false;
+    }
   }
 
-  private JsonFile manifestAt(String step) {
-    return manifests.computeIfAbsent(
-        step,
-        first -> {
-          JsonFile file =
-              step.equals(UNCOMMITTED)
-                  ? MergeDriver.read(project.folder().resolve(ProjectFolder.MANIFEST))
-                  : project.manifestFileAt(step).orElseThrow();
-          bytesRead += file.text().length();
-          return file;
-        });
+  /** A merge by lines leaves the guard of one side, and a save gives it a third value. */
+  private boolean isSaved(Suspect suspect) {
+    return Stream.of(suspect.step.parent, suspect.work.theirs())
+        .map(versions::guardAt)
+        .noneMatch(versions.guardAt(suspect.step.id)::equals);
   }
 
-  private String guardAt(String step) {
-    return step.equals(UNCOMMITTED)
-        ? SavedSupplement.in(project.folder()).content().guard()
-        : project
-            .idAt(step, ProjectFolder.SUPPLEMENT)
-            .map(id -> MergedSupplement.read(project.jsonFile(ProjectFolder.SUPPLEMENT, id, step)))
-            .map(MergedSupplement::guard)
-            .orElse("");
+  private static boolean hasRightChange(Manifest before, Manifest after, Merged meant) {
+    var now = new ManifestItems(after);
+    var right = new ManifestItems(meant.ours());
+    return ManifestItems.differing(new ManifestItems(before), now).stream()
+        .anyMatch(item -> now.agrees(right, item));
+  }
+
+  private static boolean allKeepAMistake(List<Manifest> results, Manifest byLines, Merged meant) {
+    for (ObjectEdit edit : byLines.edits().values()) {
+      for (Values.Field field : edit.values().fields()) {
+        if (!meant.hasValue(edit, field)
+            && results.stream().allMatch(result -> Merged.of(result).hasValue(edit, field))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** The commit that a rebase or cherry-pick has made this one from. */
+  private Optional<String> originalOf(String commit) {
+    return Optional.ofNullable(recorded.get(commit))
+        .filter(origin -> origin.base().isPresent())
+        .map(origin -> origin.theirs().getFirst());
+  }
+
+  private Inputs inputsOf(Suspect suspect) {
+    return new Inputs(
+        versions.manifestAt(suspect.work.base()),
+        versions.manifestAt(suspect.step.parent),
+        versions.manifestAt(suspect.work.theirs()));
+  }
+
+  private String manifestId(String commit) {
+    return versions.idsAt(commit).manifest();
+  }
+
+  private static Manifest read(JsonFile file) {
+    return Salvage.asAncestor(file).ours();
   }
 }

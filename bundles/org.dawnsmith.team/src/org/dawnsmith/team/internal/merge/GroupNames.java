@@ -77,7 +77,15 @@ public final class GroupNames {
   static Supplement settled(Supplement merged, Supplement preferred, Supplement other) {
     Map<String, String> own = preferred.items(Section.GROUP_NAMES);
     Map<String, String> others = other.items(Section.GROUP_NAMES);
-    Map<String, String> stored = GroupLabels.namesIn(merged.items(Section.LABELS));
+    var stored = new HashMap<>(GroupLabels.namesIn(merged.items(Section.LABELS)));
+    // A side that has given the name again has only a label left of a group that Studio changed.
+    GroupLabels.namesIn(other.items(Section.LABELS))
+        .forEach(
+            (id, name) -> {
+              if (others.containsValue(name) && !others.containsKey(id)) {
+                stored.remove(id, name);
+              }
+            });
     Supplement result = merged;
     // A side drops the name with its last member, while the other may have added one.
     for (String id : new HashSet<>(merged.items(Section.GROUPS).values())) {

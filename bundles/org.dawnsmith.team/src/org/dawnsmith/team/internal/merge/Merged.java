@@ -8,7 +8,9 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.ObjectTitles;
 import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.Supplement;
+import org.dawnsmith.model.Values;
 import org.dawnsmith.model.internal.Validators;
 import org.dawnsmith.store.internal.ConflictMarkers;
 import org.dawnsmith.store.internal.ManifestReader;
@@ -51,6 +53,16 @@ public record Merged(Manifest ours, Manifest theirs) {
 
   public Manifest of(Side side) {
     return side.of(ours, theirs);
+  }
+
+  /** Whether a side gives the object of an edit the same value as that does. */
+  public boolean hasValue(ObjectEdit edit, Values.Field field) {
+    return hasValue(ours, edit, field) || hasValue(theirs, edit, field);
+  }
+
+  private static boolean hasValue(Manifest side, ObjectEdit edit, Values.Field field) {
+    return side.edits().get(edit.key()) instanceof ObjectEdit own
+        && own.values().agrees(edit.values(), field);
   }
 
   /** Whether each item of a manifest is as one of the two sides has it. */

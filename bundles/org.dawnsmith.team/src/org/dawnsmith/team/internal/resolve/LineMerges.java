@@ -207,6 +207,11 @@ final class LineMerges {
     }
   }
 
+  /** Whether a file, if it came of that merge, holds something that the two sides did not mean. */
+  static boolean isWrong(Inputs inputs, JsonFile result) {
+    return ifReadable(() -> ifWrong(List.of(inputs), result)).isPresent();
+  }
+
   /** What a merge should have given, if Git made something else of it by lines. */
   private static @Nullable Merged ifWrong(List<Inputs> branches, JsonFile result) {
     if (branches.isEmpty()) {

@@ -38,8 +38,8 @@ record StrayValues(Inputs inputs, Merged meant) {
       for (ObjectEdit set : Merged.read(side).ours().edits().values()) {
         for (Values.Field field : set.values().fields()) {
           if (base.edits().containsKey(set.key())
-              && !has(base, set, field)
-              && !has(actual, set, field)) {
+              && !Merged.of(base).hasValue(set, field)
+              && !Merged.of(actual).hasValue(set, field)) {
             result = takenFrom(suspects, set, field, result);
           }
         }
@@ -68,8 +68,7 @@ record StrayValues(Inputs inputs, Merged meant) {
     for (ObjectEdit suspect : suspects) {
       if (!suspect.key().equals(owner.key())
           && suspect.values().agrees(owner.values(), field)
-          && !has(meant.ours(), suspect, field)
-          && !has(meant.theirs(), suspect, field)) {
+          && !meant.hasValue(suspect, field)) {
         Manifest ours = restored(merged.ours(), meant.ours(), suspect, field);
         Manifest theirs = restored(merged.theirs(), meant.theirs(), suspect, field);
         return new Merged(
@@ -90,11 +89,5 @@ record StrayValues(Inputs inputs, Merged meant) {
     Values values =
         wanted.values().keeping(field::equals).over(present.values().keeping(it -> it != field));
     return manifest.withEdits(List.of(values.isEmpty() ? wanted : present.withValues(values)));
-  }
-
-  /** Whether a manifest gives the object of an edit the same value as that does. */
-  private static boolean has(Manifest manifest, ObjectEdit edit, Values.Field field) {
-    return manifest.edits().get(edit.key()) instanceof ObjectEdit own
-        && own.values().agrees(edit.values(), field);
   }
 }

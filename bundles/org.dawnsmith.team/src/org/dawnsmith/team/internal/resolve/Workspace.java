@@ -73,13 +73,17 @@ final class Workspace {
   }
 
   Optional<Inputs> latestMerge() {
-    return repository.map(PastMerges::new).flatMap(PastMerges::latest);
+    return repository
+        .map(PastMerges::new)
+        .flatMap(
+            history ->
+                history.latest((inputs, result) -> LineMerges.explains(List.of(inputs), result)));
   }
 
   LineMerges lineMerges() {
     return repository
         .map(PastMerges::new)
-        .map(history -> LineMerges.in(history, history.recent().commits()))
+        .map(history -> LineMerges.in(history, history.recent(LineMerges::isWrong).commits()))
         .orElseGet(LineMerges::none);
   }
 
@@ -88,7 +92,7 @@ final class Workspace {
     if (!(repository.map(PastMerges::new).orElse(null) instanceof PastMerges history)) {
       return LineMerges.none();
     }
-    PastMerges.Recent recent = history.recent();
+    PastMerges.Recent recent = history.recent(LineMerges::isWrong);
     LineMerges committed = LineMerges.in(history, recent.commits());
     List<Inputs> waiting = git.orElseThrow().uncommitted();
     if (waiting.isEmpty()) {

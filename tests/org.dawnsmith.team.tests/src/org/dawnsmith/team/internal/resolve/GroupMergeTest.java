@@ -196,6 +196,19 @@ class GroupMergeTest {
   }
 
   @Test
+  void aGroupOfNewObjectsMayTakeTheNameOfOneThatStudioHasDeleted() {
+    RowKey copy = copy(1);
+    RowKey other = copy(2);
+    repository.perform(Groups.create("Wall", Members.of(LIGHT)));
+    repository.performInStudio(Groups.leave(Members.of(LIGHT)));
+    repository.diverge(
+        Groups.create("Wall", Members.of(copy)), Groups.create("Floor", Members.of(other)));
+    repository.git("merge", "theirs");
+
+    assertEquals(List.of(copy.toString()), Groups.find(repository.manifest(), "Wall").keys());
+  }
+
+  @Test
   void aNamesakeFromStudioIsReportedAndRenamed() {
     RowKey copy = copy(1);
     repository.diverge(

@@ -3,6 +3,8 @@ package org.dawnsmith.team.internal.resolve;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** We replace a copy with another, while they scale the first. One side edits only in Studio. */
 class UnrecordedMergesTest {
@@ -46,6 +49,7 @@ class UnrecordedMergesTest {
     "stash, THEIRS, edit",
     "stash, OURS, nothing",
     "stash, OURS, edit and commit",
+    "autostash, THEIRS, nothing",
     "revert, OURS, commit"
   })
   void aChangeThatWentToAnotherObjectIsFoundAndTakenBack(String way, Side inStudio, String then) {
@@ -67,6 +71,97 @@ class UnrecordedMergesTest {
     repository.commit("Resolved");
     repository.perform(scale(made.getLast(), 3));
     assertEquals(Optional.empty(), repository.fault(), "Now it is meant");
+  }
+
+  @Test
+  void aMistakeIsFollowedThroughARebase() {
+    mergeWrongly("stash", Side.THEIRS);
+    repository.commit("Popped");
+    repository.git("checkout", "-b", "ahead", "HEAD^");
+    edit(false, ObjectEdits.name(LIGHT, "Lamp"));
+    repository.commit("Ahead");
+    repository.git("rebase", "ahead", "main");
+
+    assertIsTakenBack();
+  }
+
+  @Test
+  void aMistakeIsFoundAfterAConflictElsewhereWasSettledByHand() throws IOException {
+    repository.perform(ObjectEdits.name(LIGHT, "Light"));
+    repository.commit("Named");
+    edit(true, Operation.all("", List.of(scale(made.getFirst(), 3), ObjectEdits.name(LIGHT, "A"))));
+    repository.git("stash");
+    edit(false, ObjectEdits.name(LIGHT, "B"));
+    replace(false);
+    assertEquals(1, repository.attempt("stash", "pop").code());
+    Path file = repository.root().resolve("sunrise.project.json");
+    Files.writeString(
+        file, Files.readString(file).replaceAll("(?s)<{7}.*?={7}\n|>{7}[^\n]*\n", ""));
+    repository.commit("By hand");
+
+    assertIsTakenBack();
+  }
+
+  @Test
+  void aMistakeIsFoundAfterTheGuardWasSettledByHand() {
+    edit(false, scale(made.getFirst(), 3));
+    repository.git("stash");
+    replace(false);
+    assertEquals(1, repository.attempt("stash", "pop").code());
+    repository.git("checkout", "--theirs", "dawnsmith.json");
+    repository.git("add", "--all");
+
+    assertIsTakenBack();
+  }
+
+  @Test
+  void aSaveThatLeavesTheManifestAsGitMadeItExcusesNothing() {
+    edit(true, ObjectEdits.name(ROCK, "Rock"));
+    mergeWrongly("stash", Side.THEIRS);
+    repository.perform(ObjectEdits.name(ROCK, "Stone"));
+    repository.perform(ObjectEdits.name(ROCK, "Rock"));
+
+    assertIsTakenBack();
+  }
+
+  @Test
+  void mergesThatWentWellHideNoEarlierMistake() {
+    mergeWrongly("squash", Side.THEIRS);
+    repository.commit("In my own words");
+    repository.git("checkout", "-b", "names");
+    for (int i = 0; i < 7; i++) {
+      edit(true, ObjectEdits.name(LIGHT, "Lamp"));
+      repository.commit("Step " + i);
+    }
+    repository.git("checkout", "main");
+    edit(true, ObjectEdits.set(made.getLast(), Values.NONE.withPosition(new Vec3(30, 0, 0))));
+    repository.commit("Moved");
+    repository.git("merge", "--squash", "names");
+    repository.commit("The names");
+
+    assertIsTakenBack();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"amend", "stash", "revert"})
+  void workThatThisBranchOnceHadIsNotMergedByALaterEditOfTheSameLines(String way) {
+    edit(true, scale(made.getFirst(), 3));
+    if (way.equals("stash")) {
+      repository.git("stash");
+      repository.git("stash", "pop");
+    }
+    repository.commit("Larger");
+    if (way.equals("amend")) {
+      repository.git("commit", "--amend", "--message", "Much larger");
+    } else if (way.equals("revert")) {
+      edit(true, scale(made.getFirst(), 1));
+      repository.commit("Smaller");
+      repository.git("revert", "--no-edit", "HEAD");
+    }
+    replace(true);
+    edit(true, scale(made.getLast(), 3));
+
+    assertEquals(Optional.empty(), repository.fault());
   }
 
   @Test
@@ -94,6 +189,14 @@ class UnrecordedMergesTest {
     assertEquals(Optional.empty(), repository.fault());
   }
 
+  private void assertIsTakenBack() {
+    assertEquals(3f, scaleOf(made.getLast()));
+    assertTrue(repository.fault().orElseThrow().message().contains(made.getLast().toString()));
+    repository.resolve(Choices.of(Side.OURS, repository.resolve(Choices.NONE).conflicts()));
+    assertEquals(1f, scaleOf(made.getLast()));
+    assertEquals(Optional.empty(), repository.fault());
+  }
+
   private void mergeWrongly(String way, Side inStudio) {
     switch (way) {
       case "stash" -> {
@@ -101,6 +204,14 @@ class UnrecordedMergesTest {
         repository.git("stash");
         replace(inStudio == Side.OURS);
         repository.git("stash", "pop");
+      }
+      case "autostash" -> {
+        repository.git("checkout", "-b", "ahead");
+        replace(inStudio == Side.OURS);
+        repository.git("checkout", "main");
+        edit(inStudio == Side.THEIRS, scale(made.getFirst(), 3));
+        repository.git("rebase", "--autostash", "ahead");
+        repository.git("reflog", "expire", "--expire=all", "--all");
       }
       case "revert" -> {
         repository.perform(scale(made.getFirst(), 3));

@@ -36,8 +36,13 @@ public record PastMerges(GitProject project) {
    * The commits whose work was brought in.
    *
    * @param base where their changes start, if that is not the common ancestor
+   * @param isInferred whether only the content tells of the merge
    */
-  public record Origin(List<String> theirs, Optional<String> base) {}
+  public record Origin(List<String> theirs, Optional<String> base, boolean isInferred) {
+    Origin(List<String> theirs, Optional<String> base) {
+      this(theirs, base, false);
+    }
+  }
 
   record Commit(
       String id,
@@ -73,9 +78,9 @@ public record PastMerges(GitProject project) {
   /**
    * @param commits from the oldest merge within the bounds to HEAD, on every branch that has been
    *     merged. Parents come before their children
-   * @param unrecorded what a merge that left no record has brought into the files on disk
+   * @param unrecorded the files on disk, if a merge that left no record has changed them
    */
-  public record Recent(List<Past> commits, List<Inputs> unrecorded) {}
+  public record Recent(List<Past> commits, Optional<Past> unrecorded) {}
 
   /**
    * @param isOfInterest which of the merges that left no record to look for, by their results
@@ -83,7 +88,7 @@ public record PastMerges(GitProject project) {
   public Recent recent(BiPredicate<Inputs, JsonFile> isOfInterest) {
     List<Commit> commits = log(COMMITS, List.of("--date-order", GitProject.HEAD));
     if (commits.isEmpty()) {
-      return new Recent(List.of(), List.of());
+      return new Recent(List.of(), Optional.empty());
     }
     var ids = new LinkedHashSet<String>();
     for (Commit commit : commits) {
@@ -93,11 +98,10 @@ public record PastMerges(GitProject project) {
     project.lookUpManifests(List.copyOf(ids));
     Map<String, Origin> origins = recordedOrigins(commits);
     origins.putAll(new UnrecordedMerges(this, origins, isOfInterest).find(commits));
-    return new Recent(
-        withinBounds(commits, origins),
-        origins.get(ProjectVersions.ON_DISK) instanceof Origin origin
-            ? inputs(commits.getFirst().id, origin)
-            : List.of());
+    Optional<Origin> onDisk = Optional.ofNullable(origins.get(ProjectVersions.ON_DISK));
+    var uncommitted =
+        new Past(ProjectVersions.ON_DISK, List.of(commits.getFirst().id), onDisk, true);
+    return new Recent(withinBounds(commits, origins), onDisk.map(origin -> uncommitted));
   }
 
   /** Of the latest commits that changed the manifest. */

@@ -200,7 +200,8 @@ final class UnrecordedMerges {
     found.forEach(
         (step, merge) ->
             origins.put(
-                step, new Origin(List.of(merge.work.theirs()), Optional.of(merge.work.base()))));
+                step,
+                new Origin(List.of(merge.work.theirs()), Optional.of(merge.work.base()), true)));
     return origins;
   }
 

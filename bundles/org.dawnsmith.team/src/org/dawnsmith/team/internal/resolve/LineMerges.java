@@ -19,6 +19,7 @@ import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.store.internal.json.JsonFile;
 import org.dawnsmith.team.internal.git.MergeByLines;
 import org.dawnsmith.team.internal.git.PastMerges;
+import org.dawnsmith.team.internal.git.PastMerges.Origin;
 import org.dawnsmith.team.internal.git.PastMerges.Past;
 import org.dawnsmith.team.internal.git.UnfinishedMerge.Inputs;
 import org.dawnsmith.team.internal.merge.Conflict;
@@ -37,6 +38,7 @@ import org.eclipse.jdt.annotation.Nullable;
  */
 final class LineMerges {
   private static final int SUBJECTS_SHOWN = 5;
+  private static final int SHORT_ID = 7;
 
   /** The manifest that {@link #faults} are about; null if there is none. */
   private final @Nullable JsonFile latest;
@@ -44,14 +46,18 @@ final class LineMerges {
   /** For each wrong merge that nobody has seen to, what that manifest would be without it. */
   private final List<Merged> faults;
 
-  private LineMerges(@Nullable JsonFile latest, List<Merged> faults) {
+  /** The commits behind those faults whose merge only the content tells of. */
+  private final List<String> suspects;
+
+  private LineMerges(@Nullable JsonFile latest, List<Merged> faults, List<String> suspects) {
+    this.suspects = suspects;
     this.latest = latest;
     this.faults = faults;
   }
 
   /** For a project with no history. */
   static LineMerges none() {
-    return new LineMerges(null, List.of());
+    return new LineMerges(null, List.of(), List.of());
   }
 
   /** Follows each wrong merge through the commits after it, until it comes right or HEAD. */
@@ -78,8 +84,21 @@ final class LineMerges {
       return none();
     }
     String head = commits.getLast().id();
-    return new LineMerges(
-        history.manifestAt(head).orElse(null), List.copyOf(faultsAt.get(head).values()));
+    Map<String, Merged> left = faultsAt.get(head);
+    var found =
+        new LineMerges(
+            history.manifestAt(head).orElse(null), List.copyOf(left.values()), List.of());
+    for (Past commit : commits) {
+      found = left.containsKey(commit.id()) ? found.blaming(commit) : found;
+    }
+    return found;
+  }
+
+  /** Has the error say where a merge came from, if it is only inferred. */
+  LineMerges blaming(Past merge) {
+    var all = new ArrayList<>(suspects);
+    merge.origin().filter(Origin::isInferred).ifPresent(origin -> all.addAll(origin.theirs()));
+    return new LineMerges(latest, faults, all);
   }
 
   /** With a merge that Git has made and not yet committed. */
@@ -91,7 +110,7 @@ final class LineMerges {
     for (Merged meant : faults) {
       ifReadable(() -> continued(meant, inputs, result)).ifPresent(next::add);
     }
-    return new LineMerges(result, next);
+    return new LineMerges(result, next, suspects);
   }
 
   /** An error if the manifest holds something that a merge should not have made. */
@@ -114,7 +133,18 @@ final class LineMerges {
             "Git merged the manifest by lines, and that is not what the two sides meant for "
                 + subjects.stream().limit(SUBJECTS_SHOWN).collect(Collectors.joining(", "))
                 + (subjects.size() > SUBJECTS_SHOWN ? " and more" : "")
-                + "; run \"dawnsmith resolve\", or use the IDE's Conflicts view"));
+                + "; run \"dawnsmith resolve\", or use the IDE's Conflicts view"
+                + doubt()));
+  }
+
+  private String doubt() {
+    return suspects.isEmpty()
+        ? ""
+        : ". Git has no record of that merge, but the changes are those of the stash or commit "
+            + suspects.stream()
+                .map(id -> id.substring(0, SHORT_ID))
+                .collect(Collectors.joining(" and "))
+            + ". If somebody made them on purpose, resolve, commit, and then make them again";
   }
 
   /**

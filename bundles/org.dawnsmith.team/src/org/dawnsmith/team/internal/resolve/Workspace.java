@@ -96,9 +96,14 @@ final class Workspace {
     LineMerges committed = LineMerges.in(history, recent.commits());
     List<Inputs> waiting = git.orElseThrow().uncommitted();
     if (waiting.isEmpty()) {
-      return recent.unrecorded().isEmpty()
-          ? committed
-          : committed.followedBy(recent.unrecorded(), MergeDriver.read(folder.manifestFile()));
+      return recent
+          .unrecorded()
+          .map(
+              merge ->
+                  committed
+                      .followedBy(history.inputs(merge), MergeDriver.read(folder.manifestFile()))
+                      .blaming(merge))
+          .orElse(committed);
     }
     return git.flatMap(UnfinishedMerge::staged)
         // A stash leaves its result out of the index.

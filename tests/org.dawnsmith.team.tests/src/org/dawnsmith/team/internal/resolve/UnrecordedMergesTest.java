@@ -111,6 +111,8 @@ class UnrecordedMergesTest {
     repository.git("checkout", "--theirs", "dawnsmith.json");
     repository.git("add", "--all");
 
+    String stash = repository.git("rev-parse", "--short=7", "stash");
+    assertTrue(repository.fault().orElseThrow().message().contains("stash or commit " + stash));
     assertIsTakenBack();
   }
 
@@ -139,6 +141,7 @@ class UnrecordedMergesTest {
     repository.git("merge", "--squash", "names");
     repository.commit("The names");
 
+    assertTrue(repository.fault().orElseThrow().message().contains("no record of that merge"));
     assertIsTakenBack();
   }
 

@@ -16,7 +16,6 @@ final class CollisionQuestion {
    * @throws OperationCanceledException if the user declines
    */
   static Operation ask(Operation refused, CollisionRefusal refusal) {
-
     String text =
         "The collision cannot follow. "
             + refusal.reason().message().replaceFirst("\\.$", "")

@@ -2,17 +2,21 @@ package org.dawnsmith.ui.internal.widgets;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.OperationCanceledException;
+import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.PlatformUI;
 
 /** Offers some ways to go on, and Cancel. */
 public final class Question extends MessageDialog {
   private final List<Map.Entry<String, Runnable>> answers;
+  private final CompletableFuture<Boolean> isAccepted = new CompletableFuture<>();
 
   private Question(String title, String text, List<Map.Entry<String, Runnable>> answers) {
     super(
@@ -44,25 +48,30 @@ public final class Question extends MessageDialog {
    * @throws OperationCanceledException if the user declines
    */
   public static void confirmInJob(String title, String text, String button) {
-    var answer = new CompletableFuture<Integer>();
-    PlatformUI.getWorkbench()
-        .getDisplay()
-        .syncExec(
-            () -> {
-              var question = new Question(title, text, List.of(Map.entry(button, () -> {})));
-              question.open();
-              question.setReturnCode(CANCEL); // In case the IDE closes first.
-              question
-                  .getShell()
-                  .addDisposeListener(event -> answer.complete(question.getReturnCode()));
-            });
-    if (answer.join() != OK) {
+    Question asked =
+        PlatformUI.getWorkbench()
+            .getDisplay()
+            .syncCall(
+                () -> {
+                  var question = new Question(title, text, List.of(Map.entry(button, () -> {})));
+                  question.open();
+                  return question;
+                });
+    if (!asked.isAccepted.join()) {
       throw new OperationCanceledException();
     }
   }
 
+  /** Listens before it opens, since opening already serves events. */
+  @Override
+  protected void configureShell(@Nullable Shell shell) {
+    super.configureShell(shell);
+    Objects.requireNonNull(shell).addDisposeListener(event -> isAccepted.complete(false));
+  }
+
   @Override
   protected void buttonPressed(int button) {
+    isAccepted.complete(button < answers.size());
     super.buttonPressed(button);
     if (button < answers.size()) {
       answers.get(button).getValue().run();

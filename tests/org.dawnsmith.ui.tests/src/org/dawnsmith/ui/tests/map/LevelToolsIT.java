@@ -292,7 +292,7 @@ class LevelToolsIT extends IdeTestCase {
     assertTrue(savedManifest().collisionStays(tree.toString()));
   }
 
-  /** Presses a button of the next dialog, whose own event loop keeps the test waiting. */
+  /** Presses a button of the next dialog, for whose answer a job waits. */
   private static void answerWith(String label) {
     Display.getCurrent()
         .timerExec(

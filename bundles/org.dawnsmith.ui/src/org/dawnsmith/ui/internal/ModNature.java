@@ -2,6 +2,7 @@ package org.dawnsmith.ui.internal;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -72,12 +73,18 @@ public final class ModNature implements IProjectNature {
         .matches(Pattern.quote(baseName(project.getWorkspace(), name)) + "( \\d+)?");
   }
 
+  /** The name in the workspace that a name in its manifest gives it now. */
+  static String nameFor(IProject project, String name) {
+    return firstName(
+        project.getWorkspace(), name, other -> other.equals(project) || !other.exists());
+  }
+
   /** Names it after a name in its manifest. Its folder stays where it is. */
   static IProject rename(IProject project, String name, IProgressMonitor monitor) {
     IWorkspace workspace = project.getWorkspace();
     try {
       IProjectDescription description = project.getDescription();
-      description.setName(freeName(workspace, name));
+      description.setName(nameFor(project, name));
       project.move(description, IResource.FORCE | IResource.SHALLOW, monitor);
       workspace.save(false, monitor);
       return workspace.getRoot().getProject(description.getName());
@@ -120,10 +127,14 @@ public final class ModNature implements IProjectNature {
   }
 
   private static String freeName(IWorkspace workspace, String wanted) {
+    return firstName(workspace, wanted, other -> !other.exists());
+  }
+
+  private static String firstName(IWorkspace workspace, String wanted, Predicate<IProject> isFree) {
     String base = baseName(workspace, wanted);
     return Stream.concat(
             Stream.of(base), IntStream.iterate(2, n -> n + 1).mapToObj(n -> base + " " + n))
-        .filter(name -> !workspace.getRoot().getProject(name).exists())
+        .filter(name -> isFree.test(workspace.getRoot().getProject(name)))
         .findFirst()
         .orElseThrow();
   }

@@ -39,7 +39,10 @@ final class NameFollower {
 
   private void attempt() {
     IProject project = session.resource();
-    wanted = wanted.filter(name -> project.isOpen() && !ModNature.isNamedAfter(project, name));
+    wanted =
+        wanted.filter(
+            name ->
+                project.isOpen() && !ModNature.nameFor(project, name).equals(project.getName()));
     if (!(wanted.orElse(null) instanceof String name)) {
       return;
     }
@@ -66,7 +69,7 @@ final class NameFollower {
   /** The field in which the name was just entered does not count. */
   private boolean isUserAtWork(String name) {
     return session.isBusy()
-        || !session.links().isEmpty()
+        || session.isLinked()
         || Job.getJobManager().find(BackgroundTask.FAMILY).length > 0
         || UnsavedScripts.isAnyIn(session)
         || Display.getCurrent().getFocusControl() instanceof Text field

@@ -66,7 +66,7 @@ public final class ProjectSession implements OpenProject {
   private final ProjectModel model = new ProjectModel(Manifest.named(""));
   private final InputQueue input = new InputQueue();
   private final List<MapDocument> maps = new ArrayList<>();
-  private final Set<Object> links = new HashSet<>();
+  private final Set<GameLink> links = new HashSet<>();
   private final StudioQuestion studio = new StudioQuestion();
   private final ISchedulingRule turn = new OneAtATime();
   private volatile @Nullable Project open;
@@ -138,9 +138,14 @@ public final class ProjectSession implements OpenProject {
     return closed;
   }
 
-  /** Its links to a game, which end with the session. Each adds itself. For the UI thread. */
-  public Set<Object> links() {
-    return links;
+  /** Tells it of a link that is being opened for it. For the UI thread. */
+  public void addLink(GameLink link) {
+    links.add(link);
+  }
+
+  /** Whether closing it would end a link to a game. For the UI thread. */
+  public boolean isLinked() {
+    return links.stream().anyMatch(link -> link.isFor(this));
   }
 
   /** Where keys and clicks wait for the edits before them. For the UI thread. */

@@ -16,6 +16,7 @@ import org.dawnsmith.live.LinkTarget;
 import org.dawnsmith.live.internal.link.LiveLink;
 import org.dawnsmith.live.internal.link.WatchedGame;
 import org.dawnsmith.ui.internal.BackgroundTask;
+import org.dawnsmith.ui.internal.GameLink;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UiEvent;
 import org.dawnsmith.ui.internal.UserFocus;
@@ -27,7 +28,7 @@ import org.eclipse.ui.PlatformUI;
 /** The IDE's one link to a game, which views follow. For the UI thread. */
 @Creatable
 @Singleton
-public final class Live {
+public final class Live implements GameLink {
 
   private static final LinkStatus DETACHED = LinkStatus.of(State.ENDED, "Not attached to a game");
 
@@ -95,7 +96,7 @@ public final class Live {
       return;
     }
     owner = Optional.of(session);
-    session.links().add(this);
+    session.addLink(this);
     stopFollowingOwner.run();
     stopFollowingOwner = session.closed().listen(closed -> detach());
     // Never abandoned, since a link that has opened must be closed again.
@@ -118,7 +119,7 @@ public final class Live {
     polled.fire(this);
   }
 
-  /** Whether the link is for a project's game. */
+  @Override
   public boolean isFor(ProjectSession session) {
     return isAttached() && owner.equals(Optional.of(session));
   }
@@ -130,7 +131,6 @@ public final class Live {
   }
 
   public void detach() {
-    owner.ifPresent(session -> session.links().remove(this));
     link.ifPresent(LiveLink::detach);
     link = Optional.empty();
     opening = Optional.empty();

@@ -27,6 +27,7 @@ import org.dawnsmith.editing.Project;
 import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.live.GameState;
+import org.dawnsmith.live.LinkStatus;
 import org.dawnsmith.live.LoadedWorld;
 import org.dawnsmith.live.ObjectId;
 import org.dawnsmith.live.Placements;
@@ -102,6 +103,16 @@ class LiveIT extends IdeTestCase {
         .map(page::findView)
         .filter(Objects::nonNull)
         .forEach(page::hideView);
+  }
+
+  @Test
+  void aLinkThatEndsByItselfNoLongerHoldsItsProject() {
+    live.attach(session, Transports.named(ScriptedGame.ID));
+    waitUntil("the game answers", () -> live.status().state() == LinkStatus.State.LIVE);
+    assertTrue(session.isLinked());
+
+    ScriptedGame.CONNECTED.get().linkState = LinkStatus.State.ENDED;
+    waitUntil("the project is free", () -> !session.isLinked());
   }
 
   @Test

@@ -32,6 +32,7 @@ public final class ScriptedGame implements Transport, Connection, GameView, Answ
   static final Screens.Address HUD = new Screens.Address(new Tag(0x80000040), 0);
 
   volatile GameState state = GameState.NONE;
+  volatile LinkStatus.State linkState = LinkStatus.State.LIVE;
   private final Placements rows = new Placements();
   private final Questions questions = new Questions();
 
@@ -98,7 +99,7 @@ public final class ScriptedGame implements Transport, Connection, GameView, Answ
                                     0,
                                     Optional.of("Node " + request.target().node()),
                                     false))))));
-    return LinkStatus.of(LinkStatus.State.LIVE, "Scripted");
+    return LinkStatus.of(linkState, "Scripted");
   }
 
   @Override

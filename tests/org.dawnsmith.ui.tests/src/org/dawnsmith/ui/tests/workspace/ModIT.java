@@ -99,6 +99,19 @@ class ModIT extends IdeTestCase {
   }
 
   @Test
+  void theWorkspaceFollowsANameThatLosesItsNumber() {
+    Projects.openDetails(session.resource());
+    for (String name : List.of("Quay 2", "Quay")) {
+      Widgets.type(Widgets.part(page.getActiveEditor()), "Project name", name)
+          .notifyListeners(SWT.DefaultSelection, new Event());
+      waitUntil(
+          "it is named " + name,
+          () -> page.getActiveEditor() != null && page.getActiveEditor().getTitle().equals(name));
+      settle();
+    }
+  }
+
+  @Test
   void theFormStartsTheDetailsOfAProjectThatHasNone() {
     session.perform(
         new Operation(

@@ -24,6 +24,7 @@ import org.dawnsmith.live.socket.internal.LinkSettings;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.render.internal.view.Camera;
 import org.dawnsmith.ui.internal.BackgroundTask;
+import org.dawnsmith.ui.internal.GameLink;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Sessions;
@@ -45,7 +46,7 @@ import org.eclipse.ui.commands.ICommandService;
  */
 @Creatable
 @Singleton
-public final class LiveEdit {
+public final class LiveEdit implements GameLink {
   private static final int CAMERA_MILLIS = 100;
 
   private final Sessions sessions;
@@ -102,9 +103,14 @@ public final class LiveEdit {
     return link().filter(EditLink::isLive);
   }
 
+  @Override
+  public boolean isFor(ProjectSession project) {
+    return session.equals(Optional.of(project));
+  }
+
   void turnOn(ProjectSession chosen) {
     session = Optional.of(chosen);
-    chosen.links().add(this);
+    chosen.addLink(this);
     console.show();
     // In turn, so that the port of a link that has just been turned off is free.
     chosen
@@ -130,7 +136,6 @@ public final class LiveEdit {
   public void turnOff() {
     opened.ifPresent(this::close);
     opened = Optional.empty();
-    session.ifPresent(ours -> ours.links().remove(this));
     session = Optional.empty();
     announce();
   }

@@ -8,8 +8,12 @@ import org.dawnsmith.model.RowKey;
 
 /** Puts the names of objects before the KEYs in a message. Not for the UI thread. */
 public final class KeysInWords {
-  /** One that starts a message is its subject, and one in brackets follows its name already. */
-  private static final Pattern KEY = Pattern.compile("(?<= )[0-9A-F]{8}(/[\\w.]*\\w)+");
+  /**
+   * One that starts a message is its subject, one in brackets follows its name already, and one in
+   * a command must stay as it is to be typed.
+   */
+  private static final Pattern KEY =
+      Pattern.compile("(?<= )(?<!dawnsmith [a-z -]{1,30})[0-9A-F]{8}(/[\\w.]*\\w)+");
 
   private KeysInWords() {}
 

@@ -18,6 +18,7 @@ import org.dawnsmith.lua.internal.SdkMission;
 import org.dawnsmith.lua.internal.api.SlotTypes;
 import org.dawnsmith.lua.internal.values.SlotId;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.internal.TriggerNames;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
@@ -30,8 +31,6 @@ import org.dawnsmith.scene.internal.world.Scene;
 public final class MissionLinks {
   private static final int REGISTRY_KEY = 0x0C;
   private static final int SPAWN_SET_HASH = 0x20;
-  private static final String VOLUME_PREFIX = "tv_";
-  private static final String TRIGGER_PREFIX = "pt_";
 
   /** Asked of every object of a map, so the declarations are read once. */
   private static final Lazy<List<String>> SCRIPTED_LAYOUTS =
@@ -128,7 +127,7 @@ public final class MissionLinks {
       // No row ties a trigger to its volume; the SDK's names do, or else the habit of naming both
       // alike.
       volume.names().stream()
-          .flatMap(name -> Stream.of(name, name.replaceFirst("^" + VOLUME_PREFIX, TRIGGER_PREFIX)))
+          .flatMap(name -> Stream.of(name, TriggerNames.triggerOf(name)))
           .distinct()
           .forEach(
               name ->

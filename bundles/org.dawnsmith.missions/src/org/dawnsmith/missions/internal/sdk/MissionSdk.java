@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.missions.internal.lua.LuaTableCopy;
+import org.dawnsmith.model.internal.TriggerNames;
 
 /**
  * What the generated SDK says of one activity's mission. It never changes, so runs can share it.
@@ -141,7 +142,7 @@ public final class MissionSdk {
   public Optional<VolumeRow> volumeOf(SlotRow slot, long registryKey) {
     String name = slot.name();
     List<VolumeRow> named =
-        Stream.of(name, name.replaceFirst("^p[tm]_", "tv_"), name.replaceFirst("^tv_", "pt_"))
+        Stream.of(name, TriggerNames.volumeOf(name), TriggerNames.triggerOf(name))
             .flatMap(twin -> volumesByName.getOrDefault(twin, List.of()).stream())
             .distinct()
             .toList();

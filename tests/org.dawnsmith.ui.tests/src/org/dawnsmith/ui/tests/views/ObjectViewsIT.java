@@ -26,6 +26,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.Progress;
@@ -94,6 +95,14 @@ class ObjectViewsIT extends IdeTestCase {
   }
 
   @Test
+  void aProblemNamesItsObjectAndLeavesItsCommandAsItIsTyped() {
+    String command = "run: dawnsmith set " + crate + " --collision stays";
+    Problem stuck = Problem.error(crate + ": it is stuck; " + command).about(crate.toString());
+
+    assertEquals("crate_01 on Gullhaven, " + stuck.message(), session.explain(stuck).message());
+  }
+
+  @Test
   void objectsAreFoundNamedAndGrouped() {
     Composite outline = view(Ids.OUTLINE_VIEW);
     RowKey bollard = sample.landmarks().bollard();
@@ -118,6 +127,11 @@ class ObjectViewsIT extends IdeTestCase {
     choose(outline, "Kind of object", "All");
 
     Text search = field(outline, "Find by name, tag or key");
+    for (String trigger : List.of("tv_pier", "pt_pier", "mission.Slot.PT_PIER")) {
+      select();
+      enter(search, trigger);
+      assertEquals(Members.of(sample.landmarks().trigger()), map.selected(), trigger);
+    }
     enter(search, crate.toString());
     assertEquals(Members.of(crate), map.selected());
     run("org.eclipse.ui.edit.rename");

@@ -15,6 +15,7 @@ import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.internal.TriggerNames;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
@@ -25,7 +26,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
  * What to find among a scene's objects. An object must meet every condition.
  *
  * @param text words that are each part of its name, label or kind, or are its KEY or one of its
- *     tags
+ *     tags. A slot may be written as in a script
  * @param kind the label of its kind; empty for any
  * @param meshes it draws one of these tags; absent for any
  * @param near puts the results in order of their distance from this point
@@ -86,7 +87,9 @@ public record ObjectQuery(
     if (key.isPresent()) {
       return object -> scene.key(object).equals(key);
     }
-    String part = word.toLowerCase(Locale.ROOT);
+    String part = word.toLowerCase(Locale.ROOT).replaceFirst("^(mission\\.)?slot\\.(?=.)", "");
+    // Scripts name a trigger, which has no place of its own, and the map shows its volume.
+    String volume = TriggerNames.volumeOf(part);
     Predicate<String> holds = label -> label.toLowerCase(Locale.ROOT).contains(part);
     boolean isInNames =
         Stream.concat(
@@ -96,6 +99,8 @@ public record ObjectQuery(
     IntPredicate byText =
         object ->
             holds.test(listing.label(object))
+                || scene.kind(object) == ObjectKind.TRIGGER
+                    && listing.label(object).contains(volume)
                 || holds.test(ObjectCategory.of(scene, object).label())
                 || isInNames
                     && scene.key(object).flatMap(manifest::nameOf).filter(holds).isPresent();

@@ -43,7 +43,6 @@ import org.eclipse.ui.IURIEditorInput;
  */
 @NonNullByDefault({})
 final class ConflictCompare extends TextCompare implements IURIEditorInput {
-
   private final FileConflict conflict;
   private final FileMerge merge;
 
@@ -62,7 +61,6 @@ final class ConflictCompare extends TextCompare implements IURIEditorInput {
         read.merge.conflict().isOnBothSides() ? new UnswappedSides() : new CompareConfiguration(),
         "Merge " + fileName(read.merge.conflict().path()),
         read.pair);
-
     merge = read.merge;
     conflict = merge.conflict();
     known = read.onDisk.bytes();

@@ -48,10 +48,18 @@ public record FileMerge(GitProject project, FileConflict conflict) {
    * in an unknown encoding could be neither shown nor mixed with others.
    */
   public Optional<String> whyTextIsTakenWhole() {
-    return Stream.of(Side.values())
-        .filter(side -> conflict.isOnBothSides())
-        .flatMap(side -> of(side).encodingFault(side.of("our", "their") + " version").stream())
-        .findFirst();
+    if (!conflict.isOnBothSides()) {
+      return Optional.empty();
+    }
+    return of(Side.OURS)
+        .encodingFault("our version")
+        .or(() -> of(Side.THEIRS).encodingFault("their version"))
+        // No line of the base that both sides have changed gets into the result.
+        .or(
+            () ->
+                Optional.of(base())
+                    .filter(base -> !base.hasLines())
+                    .flatMap(base -> base.encodingFault("the version that both began with")));
   }
 
   /** The text with both sides' changes, and with one side's lines wherever they conflict. */

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -69,6 +70,19 @@ class FileMergeTest {
     assertEquals(Optional.of("their version " + cause), file.whyTextIsTakenWhole());
     file.take(Side.THEIRS);
     assertArrayEquals(theirs, file.onDisk().bytes());
+  }
+
+  @Test
+  void aTextThatWasUtf16BeforeBothSidesChangedItSaysWhyItIsTakenWhole() {
+    Folders.write(desk.folder().resolve(Desk.SCRIPT), "a\nb\n".getBytes(StandardCharsets.UTF_16));
+    desk.commit();
+    desk.diverge(
+        () -> desk.write(Desk.SCRIPT, "ours\nb\n"), () -> desk.write(Desk.SCRIPT, "a\ntheirs\n"));
+    desk.merge("theirs");
+
+    assertEquals(
+        Optional.of("the version that both began with is UTF-16 text"),
+        conflicts().getFirst().whyTextIsTakenWhole());
   }
 
   @Test

@@ -33,28 +33,26 @@ public final class FileBatch implements AutoCloseable {
   /** Creates a file, and its folder. It gets its name only once it is whole. */
   public void add(Path file, Disk.Content content) {
     files.place(file, temporary -> files.disk().write(temporary, content));
-    startSync(file);
+    folders.add(file.toAbsolutePath().getParent());
+    syncs.put(file, CompletableFuture.runAsync(() -> sync(file), syncing));
   }
 
   /**
-   * Gives an existing file a second name, in place of a copy.
+   * Gives a file that is on the disk already a second name, in place of a copy. Only the name is
+   * synced: a sync opens a file for writing, which fails if it is read-only or, on Windows, in use.
    *
    * @return false if that fails, as it does on some file systems
    */
   public boolean link(Path name, Path existing) {
-    files.createFolder(name.toAbsolutePath().getParent());
+    Path folder = name.toAbsolutePath().getParent();
+    files.createFolder(folder);
     try {
       files.disk().link(name, existing);
     } catch (IOException cannot) {
       return false;
     }
-    startSync(name);
+    folders.add(folder);
     return true;
-  }
-
-  private void startSync(Path file) {
-    folders.add(file.toAbsolutePath().getParent());
-    syncs.put(file, CompletableFuture.runAsync(() -> sync(file), syncing));
   }
 
   /**

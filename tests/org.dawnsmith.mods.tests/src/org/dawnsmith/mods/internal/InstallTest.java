@@ -13,6 +13,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -141,6 +142,33 @@ class InstallTest {
       assertEquals(first, Folders.hashes(mod));
     }
     assertEquals("other bytes", Folders.text(other));
+  }
+
+  @Test
+  void aKeptPackageMayBeReadOnlyAndAChangedOneIsNotWrittenThroughItsOtherNames()
+      throws IOException {
+    var shop = Workshop.harbor(folder, "statics");
+    Path patch = shop.install().path().resolve("patches/w64_harbor_045c_2.pkg");
+    Path earlier = Files.createLink(folder.resolve("earlier"), patch);
+    // Permissions would not do, as they do not bind an administrator.
+    var readOnly =
+        (Disk)
+            Proxy.newProxyInstance(
+                Disk.class.getClassLoader(),
+                new Class<?>[] {Disk.class},
+                (proxy, method, arguments) -> {
+                  if (method.getName().equals("sync")
+                      && Files.isSameFile((Path) arguments[0], earlier)) {
+                    throw new AccessDeniedException(arguments[0].toString());
+                  }
+                  return method.invoke(Disk.LOCAL, arguments);
+                });
+    new Mods(new SafeFiles(readOnly)).install(shop.state(), QUIET);
+    assertTrue(Files.isSameFile(earlier, patch));
+
+    Folders.write(earlier, "changed by hand");
+    assertRefused(shop::install, "patches/w64_harbor_045c_2.pkg was changed");
+    assertEquals("changed by hand", Folders.text(patch));
   }
 
   @Test

@@ -93,7 +93,6 @@ public final class OverlayCatalog implements Catalog {
     var out = new CacheWriter();
     out.putAll(
         new TreeMap<>(keys).entrySet(), key -> out.putLong(key.getKey()).put(key.getValue()));
-
     return out.digest();
   }
 

@@ -45,9 +45,12 @@ class CachedPluginTest {
     install(1);
     Product.Result first = build(product);
     Product.Result again = build(product);
+    Path results = home.resolve(".cache/dawnsmith/results");
+    int items = SafeFiles.list(results).size();
     install(2);
     Product.Result changed = build(product);
-    SafeFiles.LOCAL.delete(home.resolve(".cache/dawnsmith/results"));
+    assertEquals(2 * items, SafeFiles.list(results).size(), "no piece of the check is reused");
+    SafeFiles.LOCAL.delete(results);
     build(product);
 
     assertTrue(first.err().contains("working"), first.err());

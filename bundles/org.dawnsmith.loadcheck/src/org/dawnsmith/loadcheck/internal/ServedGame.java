@@ -88,8 +88,7 @@ public final class ServedGame {
     Map<Tag, EntryReferences> guesses = references.guessed(changed);
     for (Tag tag : changed) {
       Entry entry = catalog.entry(tag);
-      // A tome changes its size with every move. Loads ask of most entries only whether they are
-      // empty.
+      // Every move resizes a tome, and loads ask of most entries only whether they are empty.
       boolean sizeCounts = entry.isStreamed() || entry.reference() == Classes.MAP_ROOT;
       out.put(sizeCounts ? entry : entry.withSize(Long.signum(entry.size())));
       out.put(references.hasRows(tag));

@@ -32,12 +32,16 @@ import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.core.internal.UserFolders;
+import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.Project;
 import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.editing.operations.AssetImport;
+import org.dawnsmith.editing.operations.AssetRequest;
 import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.games.ChosenGame;
+import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.mods.BuildOptions;
@@ -50,6 +54,7 @@ import org.dawnsmith.packages.OverlayCatalog;
 import org.dawnsmith.packages.OverlayCatalog.Item;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.internal.cache.ResultCache;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -59,7 +64,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** What comes out of the user's cache is what would have come out without it. */
 class CachedBuildTest {
   private static final int SEEDS = Integer.getInteger("dawnsmith.seeds", 2);
-  private static final int STEPS = 6;
+  private static final int STEPS = 8;
   private static final Landmarks KEYS = Written.SAMPLE.landmarks();
 
   @TempDir Path temp;
@@ -84,30 +89,40 @@ class CachedBuildTest {
 
   @Test
   void buildsAndChecksEqualCleanOnesAfterRandomEditsAndDamage() {
+    move(KEYS.wall());
+    int built = 0;
     for (int seed = 0; seed < SEEDS; seed++) {
       var random = new Random(seed);
       var operations = new RandomOperations(Written.SCENE, random);
       for (int step = 0; step < STEPS; step++) {
         Project project = open();
         try {
-          project.perform(operations.next(project.state()), Progress.none());
+          if (step % 2 == 0) {
+            project.perform(operations.next(project.state()), Progress.none());
+          } else {
+            changeTheWall(project, step / 2, random);
+          }
         } catch (Refusal refused) {
           continue;
         }
+        Outcome clean = withoutCache(this::outcome);
         if (random.nextInt(3) == 0) {
-          cachedFiles().stream()
+          Folders.hashes(UserFolders.cache()).keySet().stream()
+              .map(UserFolders.cache()::resolve)
               .filter(any -> random.nextBoolean())
               .forEach(file -> damage(file, random));
         }
-        assertEquals(withoutCache(this::outcome), outcome(), "seed " + seed + ", step " + step);
+        assertEquals(clean, outcome(), "seed " + seed + ", step " + step);
+        built += clean.files.isEmpty() ? 0 : 1;
       }
     }
+    assertTrue(built > SEEDS * STEPS / 2, built + " were built");
   }
 
   @Test
   void theEditorGetsTheSameFromTheCacheAndCanGoOnFromThere() {
     var operations = new RandomOperations(Written.SCENE, new Random(1));
-    for (int step = 0; step < 4 * STEPS; step++) {
+    for (int step = 0; step < 3 * STEPS; step++) {
       Compiler.useCacheForTheEditor(true);
       Project project = open();
       project.state().editorResult(Progress.none());
@@ -148,7 +163,7 @@ class CachedBuildTest {
   void aByteDeltaOfAMovedStaticsVerticesChangesItsTomes() {
     move(KEYS.wall());
     Map<Tag, TagData> before = tomes();
-    for (Tag tag : tagsOfTheWall()) {
+    for (Tag tag : tagsOfTheWall(Written.GAME)) {
       Entry entry = Written.GAME.entry(tag);
       if (entry.type() == 40 && entry.subtype() == 4) {
         TagData flat = TagData.wrap(tag, new byte[(int) entry.size()]);
@@ -164,12 +179,7 @@ class CachedBuildTest {
   @Test
   void anAssetOrANewSizeCountsOnlyWhereAPartAsksForIt() {
     move(KEYS.wall());
-    Entry header =
-        tagsOfTheWall().stream()
-            .map(Written.GAME::entry)
-            .filter(entry -> entry.type() == 32 && entry.subtype() == 4)
-            .findFirst()
-            .orElseThrow();
+    Entry header = headerOfTheWall(Written.GAME);
     Entry vertices = Written.GAME.entry(new Tag(header.reference()));
     Tag newHeader = Tag.of(0xC00, 0);
     Tag newVertices = Tag.of(0xC00, 1);
@@ -188,17 +198,8 @@ class CachedBuildTest {
     compiledOver(headerCopy, copy, new Item(pixels, TagData.wrap(pixels.tag(), new byte[16])));
     assertEquals(before, identities());
 
-    Item user =
-        tagsOfTheWall().stream()
-            .map(Written.GAME::read)
-            .flatMap(
-                data ->
-                    IntStream.range(0, data.length() / 4)
-                        .filter(word -> data.tagAt(4 * word).equals(header.tag()))
-                        .mapToObj(word -> data.edit().put(4 * word, newHeader).toData(data.tag())))
-            .map(data -> new Item(Written.GAME.entry(data.tag()), data))
-            .findFirst()
-            .orElseThrow();
+    TagData mesh = naming(newHeader, header.tag(), userOf(header.tag(), Written.GAME));
+    var user = new Item(Written.GAME.entry(mesh.tag()), mesh);
     var results = new HashSet<Object>();
     for (Item[] items :
         new Item[][] {{user, headerCopy, copy}, {user, headerCopy, flat}, {user, headerCopy}}) {
@@ -217,7 +218,74 @@ class CachedBuildTest {
     assertTrue(check().problems().stream().anyMatch(Problem::isError));
   }
 
-  private static Set<Tag> tagsOfTheWall() {
+  /**
+   * Copies a part of the moved wall's mesh, has the mesh use a copy, or resizes or bends a part.
+   */
+  private void changeTheWall(Project project, int kind, Random random) {
+    ProjectState state = project.state();
+    Catalog saved = state.baseline().catalog();
+    Entry header = headerOfTheWall(saved);
+    TagData vertices = saved.read(new Tag(header.reference()));
+    TagData user = userOf(header.tag(), saved);
+    Operation change =
+        switch (kind % 4) {
+          case 0 -> {
+            Entry installed = headerOfTheWall(Written.GAME);
+            var copies = List.of(copyOf(installed.tag()), copyOf(new Tag(installed.reference())));
+            yield AssetImport.prepare(state, copies, Progress.none()).operation();
+          }
+          case 1 -> {
+            List<Asset> assets = state.manifest().assets();
+            Tag copy = assets.get(assets.size() - 2).tag().orElseThrow();
+            yield ByteEdits.replace(naming(copy, header.tag(), user));
+          }
+          case 2 -> {
+            byte[] bytes = vertices.toArray();
+            Arrays.fill(bytes, random.nextInt(bytes.length / 2), bytes.length, (byte) 0);
+            yield ByteEdits.replace(TagData.wrap(vertices.tag(), bytes));
+          }
+          default -> {
+            TagEditor longer = user.edit();
+            longer.append(16, 1);
+            yield ByteEdits.replace(longer.putSizeWord().toData(user.tag()));
+          }
+        };
+    project.perform(change, Progress.none());
+  }
+
+  private AssetRequest copyOf(Tag tag) {
+    Path file = temp.resolve(tag + "-" + builds + ".bin");
+    return AssetRequest.derived(Folders.write(file, Written.GAME.readOnce(tag)), tag);
+  }
+
+  private static Entry headerOfTheWall(Catalog catalog) {
+    return tagsOfTheWall(catalog).stream()
+        .map(catalog::entry)
+        .filter(entry -> entry.type() == 32 && entry.subtype() == 4)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** The part of the wall's mesh that names another. */
+  private static TagData userOf(Tag part, Catalog catalog) {
+    return tagsOfTheWall(catalog).stream()
+        .map(catalog::read)
+        .filter(data -> placesOf(part, data).findAny().isPresent())
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private static TagData naming(Tag next, Tag old, TagData user) {
+    return user.edit().put(placesOf(old, user).findFirst().orElseThrow(), next).toData(user.tag());
+  }
+
+  private static IntStream placesOf(Tag tag, TagData data) {
+    return IntStream.range(0, data.length() / 4)
+        .map(word -> 4 * word)
+        .filter(at -> data.tagAt(at).equals(tag));
+  }
+
+  private static Set<Tag> tagsOfTheWall(Catalog catalog) {
     var read = new TreeSet<Tag>();
     Catalog noting =
         (Catalog)
@@ -228,7 +296,7 @@ class CachedBuildTest {
                   if (method.getName().equals("read")) {
                     read.add((Tag) arguments[0]);
                   }
-                  return method.invoke(Written.GAME, arguments);
+                  return method.invoke(catalog, arguments);
                 });
     Written.SCENE.shapes().get(Written.SCENE.shape(Written.object(KEYS.wall()))).read(noting);
     return read;
@@ -307,14 +375,14 @@ class CachedBuildTest {
 
   /** A file in the cache's place lets nothing be stored, so that a check cannot serve the build. */
   private <T> T withoutCache(Supplier<T> work) {
-    Path results = ResultCache.folder();
+    Path cache = UserFolders.cache();
     Path aside = temp.resolve("aside");
-    SafeFiles.LOCAL.createFolder(results);
-    SafeFiles.LOCAL.rename(results, aside);
-    Folders.write(results, "");
+    SafeFiles.LOCAL.createFolder(cache);
+    SafeFiles.LOCAL.rename(cache, aside);
+    Folders.write(cache, "");
     T result = work.get();
-    SafeFiles.LOCAL.delete(results);
-    SafeFiles.LOCAL.rename(aside, results);
+    SafeFiles.LOCAL.delete(cache);
+    SafeFiles.LOCAL.rename(aside, cache);
     return result;
   }
 

@@ -137,7 +137,6 @@ public final class CachedParts implements AutoCloseable {
     var out = new CacheWriter();
     for (Tag tag : baseline.overlaid()) {
       Entry entry = baseline.entry(tag);
-
       if (asked.mayHaveRead(entry)
           || asked.mayHaveFound(entry)
               && !memo.baseline().installed().find(tag).equals(Optional.of(entry))) {

@@ -38,7 +38,6 @@ import org.dawnsmith.scene.geometry.TreeModel;
  * and its data, say, are replaced one after the other.
  */
 public final class OwnBytes {
-
   private static final int BUFFER_HEADER = 32;
   private static final int VERTICES = 4;
   private static final int INDICES = 6;

@@ -110,7 +110,6 @@ public final class ReferenceReader {
             .filter(entry -> TargetKind.hasClass(entry) && ownerOf(entry).isEmpty())
             .toList();
     List<List<TagWords.Word>> words = Parallel.map(entries, this::wordsIn);
-
     for (int i = 0; i < entries.size(); i++) {
       var found = new ArrayList<TagReference>();
       for (TagWords.Word word : words.get(i)) {

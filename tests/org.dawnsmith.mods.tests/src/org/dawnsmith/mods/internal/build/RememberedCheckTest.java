@@ -135,6 +135,29 @@ class RememberedCheckTest {
   }
 
   @Test
+  void aNewSizeAfterAPassIsFoundAsWithoutTheCache() {
+    Map<Integer, Entry> oneOfEachSort =
+        game.packageIds().stream()
+            .filter(id -> !fileOf(id).isStartup() && fileOf(id).header().layout() == 1)
+            .flatMap(id -> game.entries(id).stream())
+            .filter(entry -> entry.size() >= 16 && entry.reference() >>> 16 != 0x8080)
+            .collect(Collectors.toMap(Entry::typeInfo, entry -> entry, (first, later) -> first));
+    int refused = 0;
+    for (Entry entry : oneOfEachSort.values()) {
+      TagData sound = game.read(entry.tag());
+      List<TagData> shorter =
+          List.of(TagData.wrap(entry.tag(), sound.bytes(0, sound.length() - 8)));
+      useCache("warm");
+      check(List.of(sound));
+      List<Problem> warm = check(shorter);
+      useCache("cold" + entry.tag());
+      assertEquals(check(shorter), warm, entry.toString());
+      refused += warm.stream().anyMatch(Problem::isError) ? 1 : 0;
+    }
+    assertTrue(refused > oneOfEachSort.size() / 2, refused + " of " + oneOfEachSort.size());
+  }
+
+  @Test
   void theFaultsOfASceneAreThoseOfLoadingIt() {
     SceneSpec spec = SceneSpec.ofMission(Harbor.MAP, Harbor.MISSION);
     List<TagData> cutShort =

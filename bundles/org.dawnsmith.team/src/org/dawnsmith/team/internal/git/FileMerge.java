@@ -64,7 +64,7 @@ public record FileMerge(GitProject project, FileConflict conflict) {
 
   /** The text with both sides' changes, and with one side's lines wherever they conflict. */
   public FileVersion favouring(Side side) {
-    Path scratch = project.scratchFolder();
+    Path scratch = FileGuard.local(project.folder(), GitProject.scratchName());
     try {
       for (int stage = 1; stage <= 3; stage++) {
         SafeFiles.LOCAL.replace(scratch.resolve("" + stage), stage(stage).bytes());

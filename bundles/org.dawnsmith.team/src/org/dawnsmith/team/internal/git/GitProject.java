@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.Leftovers;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
@@ -139,9 +138,9 @@ public final class GitProject implements AutoCloseable {
     return tree.gitFolder();
   }
 
-  /** A free path for work in progress. What a kill leaves there goes with the next save. */
-  Path scratchFolder() {
-    return FileGuard.local(folder, "merge." + Leftovers.stamp(32) + ".tmp");
+  /** A free name in {@code .local}. What a kill leaves under it goes with the next save. */
+  static String scratchName() {
+    return "merge." + Leftovers.stamp(32) + ".tmp";
   }
 
   /** A file in Git's folder; empty if it is not there. */

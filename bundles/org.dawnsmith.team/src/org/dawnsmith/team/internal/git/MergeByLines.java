@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.store.internal.json.JsonFile;
@@ -49,7 +50,7 @@ public final class MergeByLines {
    * {@code git merge-file} lines the records up in another way than a merge does.
    */
   static JsonFile of(Inputs inputs, GitProject project) {
-    Path scratch = project.scratchFolder();
+    Path scratch = FileGuard.local(project.folder(), GitProject.scratchName());
     try {
       SafeFiles.LOCAL.createFolder(scratch);
       var git = new GitRunner(scratch, project.git().monitor());

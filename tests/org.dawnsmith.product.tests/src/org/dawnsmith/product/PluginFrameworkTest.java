@@ -3,9 +3,12 @@ package org.dawnsmith.product;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.fixtures.Folders;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -87,6 +90,10 @@ class PluginFrameworkTest {
             context.print(System.getProperty("seen") + " " + System.getProperty("component"));
             context.print(org.osgi.framework.FrameworkUtil.getBundle(org.dawnsmith.cli.Subcommand.class).getSymbolicName());
             context.print(org.eclipse.core.runtime.Platform.getContentTypeManager().findContentTypeFor("a.txt").getId());
+            var own = org.osgi.framework.FrameworkUtil.getBundle(getClass()).getBundleContext();
+            for (String service : java.util.List.of("org.osgi.service.event.EventAdmin", "org.eclipse.e4.core.contexts.IContextFunction")) {
+              context.print(own.getAllServiceReferences(service, null) == null ? "absent" : "offered");
+            }
             """);
     plugin.compile(
         Map.of(
@@ -131,11 +138,50 @@ class PluginFrameworkTest {
     var expected =
         new Product.Result(
             0,
-            "Quay pier\n1 active\norg.dawnsmith.cli\norg.eclipse.core.runtime.text\n",
+            "Quay pier\n1 active\norg.dawnsmith.cli\norg.eclipse.core.runtime.text\noffered\nabsent\n",
             "stopped\n");
 
     assertEquals(expected, product.run("hello"));
     assertEquals(expected, product.run("hello"), "From Equinox's caches");
+  }
+
+  @Test
+  void aFragmentJoinsItsHostAgainAfterAnotherPluginHasFailed() {
+    var failing =
+        new PluginSources(home.resolve("failing"), "com.example.failing")
+            .declare("Bundle-Activator: p.Absent\n", "");
+    PluginSources fragment = helloAsFragment();
+    var product =
+        new Product(
+            home, Map.of("DAWNSMITH_PLUGINS", failing.classes() + ":" + fragment.classes()));
+
+    Product.Result first = product.run("hello");
+
+    assertEquals("hello\n", first.out(), first.err());
+    assertEquals("hello\n", product.run("hello").out());
+  }
+
+  @Test
+  void aFragmentAlsoJoinsAHostThatAnEquinoxLikeTheIdesHasResolved() {
+    Product.Result tried = new Product(home).run("plugin", "install", helloAsFragment().jar());
+
+    assertEquals(0, tried.code(), tried.err());
+  }
+
+  @Test
+  void oneLoadsWhereNoCacheCanBeWrittenAndLeavesNothingBehind() throws IOException {
+    var plugin = hello("context.print(\"hello\");").declare(IMPORTS, COMMAND);
+    Path temporary = Files.createDirectory(home.resolve("temporary"));
+    var product =
+        new Product(
+            home,
+            Map.of(
+                "DAWNSMITH_PLUGINS", plugin.jar().toString(),
+                "XDG_CACHE_HOME", Folders.write(home.resolve("file"), "").toString(),
+                "DAWNSMITH_JAVA_OPTS", "-Djava.io.tmpdir=" + temporary));
+
+    assertEquals(new Product.Result(0, "hello\n", ""), product.run("hello"));
+    assertEquals(List.of(), SafeFiles.list(temporary));
   }
 
   @Test
@@ -145,14 +191,28 @@ class PluginFrameworkTest {
     var prefix =
         new PluginSources(home.resolve("prefix"), "com.example.prefix")
             .declare("", COMMAND.replace("<command", "<command my:note='1'"));
+    var orphan =
+        new PluginSources(home.resolve("orphan"), "com.example.orphan")
+            .declare("Fragment-Host: com.example.absent\n", COMMAND);
+    String plugins = root.classes() + ":" + prefix.classes() + ":" + orphan.classes();
 
-    Product.Result version =
-        new Product(home, Map.of("DAWNSMITH_PLUGINS", root.classes() + ":" + prefix.classes()))
-            .run("--version");
+    Product.Result version = new Product(home, Map.of("DAWNSMITH_PLUGINS", plugins)).run("--version");
 
     assertEquals(0, version.code(), version.err());
     assertTrue(version.err().contains("must start with <plugin>, not <plugins>"), version.err());
     assertTrue(version.err().contains("its plugin.xml is malformed at line 1"), version.err());
+    assertTrue(version.err().contains("cannot join its host com.example.absent"), version.err());
+  }
+
+  /** It imports what its host does not, so it cannot join a host that is resolved. */
+  private PluginSources helloAsFragment() {
+    var fragment =
+        hello("context.print(\"hello\");")
+            .declare(
+                "Fragment-Host: org.dawnsmith.cli\nImport-Package: org.osgi.service.event\n", "");
+    Folders.write(
+        fragment.classes().resolve("fragment.xml"), "<fragment>" + COMMAND + "</fragment>");
+    return fragment;
   }
 
   private PluginSources hello(String code) {

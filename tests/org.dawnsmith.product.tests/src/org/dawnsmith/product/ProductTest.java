@@ -52,6 +52,10 @@ class ProductTest {
     assertEquals(
         new Product.Result(0, CRATE + " is named -clean\n", ""),
         withoutProgress(product.run("name", "--project", "rows", "--", CRATE, "-clean")));
+    Folders.write(home.resolve("crate"), "Java reads such a file for its own options");
+    assertEquals(
+        new Product.Result(0, CRATE + " is named @crate\n", ""),
+        withoutProgress(product.run("name", "--project", "rows", CRATE, "@crate")));
     assertEquals(
         new Product.Result(0, CRATE + " has no name\n", ""),
         withoutProgress(product.run("name", CRATE, "", "--project", "rows")));

@@ -3,6 +3,7 @@ package org.dawnsmith.dropins.internal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntSupplier;
@@ -16,8 +17,8 @@ import org.osgi.framework.BundleEvent;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
 import org.osgi.framework.SynchronousBundleListener;
+import org.osgi.framework.hooks.bundle.FindHook;
 import org.osgi.framework.launch.Framework;
-import org.osgi.framework.wiring.FrameworkWiring;
 
 /**
  * The Equinox in which a command runs when there are plugins. It has all the bundles of the IDE's,
@@ -26,7 +27,11 @@ import org.osgi.framework.wiring.FrameworkWiring;
 public final class CommandFramework {
   private static final String BUNDLE_LIST =
       "configuration/org.eclipse.equinox.simpleconfigurator/bundles.info";
-  private static final String[] SERVICES = {"org.apache.felix.scr", "org.eclipse.equinox.event"};
+  private static final String SERVICES = "org.apache.felix.scr";
+
+  /** The product's bundles whose components are of use without a workbench. */
+  private static final List<String> HEADLESS =
+      List.of("org.eclipse.core.contenttype", "org.eclipse.equinox.event");
 
   private final QuickJar product;
   private final List<Plugin> plugins;
@@ -106,9 +111,8 @@ public final class CommandFramework {
 
   private void startPlugins(BundleContext context) {
     List<Plugin> installed = Dropins.installAll(context, plugins);
-    // All at once, since a fragment cannot join a bundle that is resolved already.
-    context.getBundle().adapt(FrameworkWiring.class).resolveBundles(null);
     start(context, "org.eclipse.equinox.common", "org.eclipse.equinox.registry");
+    context.registerService(FindHook.class, CommandFramework::hideIdleBundles, null);
     // Declarative services are slow to start, and only the platform and some plugins have any.
     context.addBundleListener(
         (SynchronousBundleListener)
@@ -123,6 +127,17 @@ public final class CommandFramework {
       start(context, SERVICES);
     }
     Dropins.startAll(context, installed);
+  }
+
+  /** Declarative services then read the IDE's components only once a plugin uses their bundle. */
+  private static void hideIdleBundles(BundleContext asker, Collection<Bundle> found) {
+    if (SERVICES.equals(asker.getBundle().getSymbolicName())) {
+      found.removeIf(
+          bundle ->
+              bundle.getState() == Bundle.STARTING
+                  && !PluginJar.isOwnId(bundle.getSymbolicName())
+                  && !HEADLESS.contains(bundle.getSymbolicName()));
+    }
   }
 
   private static void start(BundleContext context, String... ids) {

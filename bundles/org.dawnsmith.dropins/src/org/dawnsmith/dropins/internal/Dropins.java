@@ -5,9 +5,11 @@ import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,6 +26,9 @@ import org.osgi.framework.BundleActivator;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
+import org.osgi.framework.FrameworkEvent;
+import org.osgi.framework.wiring.BundleRevision;
+import org.osgi.framework.wiring.FrameworkWiring;
 import org.w3c.dom.Element;
 
 /**
@@ -72,7 +77,30 @@ public final class Dropins implements BundleActivator {
       // All of them, as one that stayed would stay wired to the old version of another.
       known.forEach(Dropins::uninstall);
     }
-    return found.stream().map(plugin -> install(context, plugin)).toList();
+    List<Plugin> installed = found.stream().map(plugin -> install(context, plugin)).toList();
+    resolveAll(context);
+    return installed;
+  }
+
+  /** A fragment joins or leaves its host only as that is resolved, so hosts are resolved again. */
+  private static void resolveAll(BundleContext context) {
+    var wiring = context.getBundle(Constants.SYSTEM_BUNDLE_ID).adapt(FrameworkWiring.class);
+    var outdated = new ArrayList<>(wiring.getRemovalPendingBundles());
+    bundlesIn(context).stream()
+        .filter(bundle -> bundle.getState() == Bundle.INSTALLED)
+        .map(bundle -> bundle.adapt(BundleRevision.class))
+        .flatMap(revision -> revision.getRequirements(BundleRevision.HOST_NAMESPACE).stream())
+        .flatMap(host -> wiring.findProviders(host).stream())
+        .forEach(host -> outdated.add(host.getRevision().getBundle()));
+    // That would stop the bundle that runs this code.
+    outdated.removeIf(
+        bundle -> wiring.getDependencyClosure(List.of(bundle)).contains(context.getBundle()));
+    if (!outdated.isEmpty()) {
+      var refreshed = new CompletableFuture<FrameworkEvent>();
+      wiring.refreshBundles(outdated, refreshed::complete);
+      refreshed.join();
+    }
+    wiring.resolveBundles(null);
   }
 
   static void startAll(BundleContext context, List<Plugin> installed) {
@@ -138,8 +166,14 @@ public final class Dropins implements BundleActivator {
     }
     Bundle bundle = context.getBundle(location(plugin));
     try {
-      if (bundle.getHeaders().get(Constants.FRAGMENT_HOST) == null) {
+      String host = bundle.getHeaders("").get(Constants.FRAGMENT_HOST);
+      if (host == null) {
         bundle.start(Bundle.START_TRANSIENT | Bundle.START_ACTIVATION_POLICY);
+      } else if (bundle.getState() == Bundle.INSTALLED) {
+        throw new BundleException(
+            "it cannot join its host "
+                + host
+                + ", which is missing or already runs, or it imports a package that is missing");
       }
       PluginJar jar = plugin.jar();
       List<Element> declarations = jar.declarations(); // Now, as the file may be replaced later.
@@ -148,8 +182,10 @@ public final class Dropins implements BundleActivator {
       PluginMistakes.register(jar.id(), () -> new PluginAudit(bundle).ofBuilds(declarations));
       return new Plugin(jar, Plugin.State.LOADED);
     } catch (BundleException e) {
-      // Else the registry would offer the contributions of a bundle whose activator failed.
-      uninstall(bundle);
+      if (bundle.getState() != Bundle.INSTALLED) {
+        // Else the registry would offer the contributions of a bundle whose activator failed.
+        uninstall(bundle);
+      }
       return Plugin.failed(plugin.jar(), plugin.jar().id() + ": " + causeOf(e));
     }
   }

@@ -1,11 +1,13 @@
 package org.dawnsmith.cli.internal.start;
 
 import java.lang.reflect.Field;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntSupplier;
 import org.dawnsmith.cli.internal.Cli;
 import org.dawnsmith.cli.internal.CommonOptions;
+import org.dawnsmith.cli.internal.TemporaryFolder;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.ClassPathRegistry;
 import org.dawnsmith.dropins.internal.CommandFramework;
@@ -60,12 +62,16 @@ public final class QuickStart {
     endings.setAccessible(true);
     endings.set(null, new String[] {".properties"});
     List<Plugin> plugins = Dropins.scan();
-    if (!plugins.isEmpty()) {
+    if (plugins.isEmpty()) {
+      RegistryFactory.setDefaultRegistryProvider(
+          new ClassPathRegistry(jar.contributions())::registry);
+      return command.getAsInt();
+    } else if (Files.isWritable(state)) {
       return new CommandFramework(jar, state, plugins).run(command);
     }
-    RegistryFactory.setDefaultRegistryProvider(
-        new ClassPathRegistry(jar.contributions())::registry);
-    return command.getAsInt();
+    try (var temporary = TemporaryFolder.create("plugins")) {
+      return new CommandFramework(jar, temporary.path(), plugins).run(command);
+    }
   }
 
   /** Sets the properties that Equinox would, from which the IDE and a plugin's trial start too. */

@@ -196,7 +196,8 @@ class PluginFrameworkTest {
             .declare("Fragment-Host: com.example.absent\n", COMMAND);
     String plugins = root.classes() + ":" + prefix.classes() + ":" + orphan.classes();
 
-    Product.Result version = new Product(home, Map.of("DAWNSMITH_PLUGINS", plugins)).run("--version");
+    Product.Result version =
+        new Product(home, Map.of("DAWNSMITH_PLUGINS", plugins)).run("--version");
 
     assertEquals(0, version.code(), version.err());
     assertTrue(version.err().contains("must start with <plugin>, not <plugins>"), version.err());

@@ -6,7 +6,8 @@ import org.eclipse.equinox.app.IApplicationContext;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /**
- * Runs the command line in an Equinox like the IDE's, for a plugin's trial, the simulated game that Run starts, and a Windows checkout.
+ * Runs the command line in an Equinox like the IDE's, for a plugin's trial, the simulated game that
+ * Run starts, and a Windows checkout.
  */
 @NonNullByDefault({})
 public final class Application implements IApplication {

@@ -66,7 +66,7 @@ public final class ProjectSession implements OpenProject {
   private final ProjectModel model = new ProjectModel(Manifest.named(""));
   private final InputQueue input = new InputQueue();
   private final List<MapDocument> maps = new ArrayList<>();
-  private final Set<GameLink> links = new HashSet<>();
+  private final Set<SessionLink> links = new HashSet<>();
   private final StudioQuestion studio = new StudioQuestion();
   private final ISchedulingRule turn = new OneAtATime();
   private volatile @Nullable Project open;
@@ -139,7 +139,7 @@ public final class ProjectSession implements OpenProject {
   }
 
   /** Tells it of a link that is being opened for it. For the UI thread. */
-  public void addLink(GameLink link) {
+  public void addLink(SessionLink link) {
     links.add(link);
   }
 

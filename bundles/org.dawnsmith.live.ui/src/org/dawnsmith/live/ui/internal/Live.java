@@ -16,8 +16,8 @@ import org.dawnsmith.live.LinkTarget;
 import org.dawnsmith.live.internal.link.LiveLink;
 import org.dawnsmith.live.internal.link.WatchedGame;
 import org.dawnsmith.ui.internal.BackgroundTask;
-import org.dawnsmith.ui.internal.GameLink;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.SessionLink;
 import org.dawnsmith.ui.internal.UiEvent;
 import org.dawnsmith.ui.internal.UserFocus;
 import org.eclipse.e4.core.di.annotations.Creatable;
@@ -28,7 +28,7 @@ import org.eclipse.ui.PlatformUI;
 /** The IDE's one link to a game, which views follow. For the UI thread. */
 @Creatable
 @Singleton
-public final class Live implements GameLink {
+public final class Live implements SessionLink {
 
   private static final LinkStatus DETACHED = LinkStatus.of(State.ENDED, "Not attached to a game");
 

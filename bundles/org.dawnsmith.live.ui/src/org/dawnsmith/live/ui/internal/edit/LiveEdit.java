@@ -24,9 +24,9 @@ import org.dawnsmith.live.socket.internal.LinkSettings;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.render.internal.view.Camera;
 import org.dawnsmith.ui.internal.BackgroundTask;
-import org.dawnsmith.ui.internal.GameLink;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.SessionLink;
 import org.dawnsmith.ui.internal.Sessions;
 import org.dawnsmith.ui.internal.UiEvent;
 import org.dawnsmith.ui.internal.UserFocus;
@@ -46,7 +46,7 @@ import org.eclipse.ui.commands.ICommandService;
  */
 @Creatable
 @Singleton
-public final class LiveEdit implements GameLink {
+public final class LiveEdit implements SessionLink {
   private static final int CAMERA_MILLIS = 100;
 
   private final Sessions sessions;

@@ -54,7 +54,7 @@ class DamagedPackageTest {
     Path file = stock().writeTo(game);
     Folders.write(file, Arrays.copyOf(Folders.bytes(file), length));
 
-    assertRefused(() -> Installation.open(game), file, "cut off", "Repair the game");
+    assertRefused(() -> Installation.open(game), file, "cut off", "Restore this file");
   }
 
   @Test

@@ -26,7 +26,7 @@ public final class OodleCodec implements BlockCodec {
       throw new Refusal(
           "it is compressed, and the game's Oodle library "
               + file
-              + " is missing. Repair the game, or name the library with --oodle");
+              + " is missing. Restore it from a copy of the game, or name the library with --oodle");
     }
     try {
       Function decompress =

@@ -21,7 +21,7 @@ public final class PackageFile {
 
   /** A package does not know whether it is the game's or a mod's. */
   static final String RESTORE =
-      ". Repair the game, or if this file belongs to a mod, install that mod again";
+      ". Restore this file from a copy of the game, or if it belongs to a mod, install that mod again";
 
   private final Path path;
   private final long length;

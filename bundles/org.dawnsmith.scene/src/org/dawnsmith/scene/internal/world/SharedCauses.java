@@ -79,7 +79,7 @@ public final class SharedCauses {
 
   private static Problem warningOf(int packageId) {
     return Problem.warning(
-        "Package %04X is missing from the game, so whatever needs it is left out. Its files have _%04x_ in their names. Repair the game, or choose the one that the project was made with"
+        "Package %04X is missing from the game, so whatever needs it is left out. Its files have _%04x_ in their names. Restore them from a copy of the game, or choose the game that the project was made with"
             .formatted(packageId, packageId));
   }
 

@@ -55,8 +55,8 @@ public final class MergeGuard {
   }
 
   /**
-   * The file to save with a manifest. With the index's manifest it has the index's value and
-   * labels, so that going back leaves Git nothing to show.
+   * The file to save with a manifest. With the index's manifest and groups it has the index's value
+   * and labels, so that going back leaves Git nothing to show.
    *
    * @param guard the value that was saved with the last one
    */
@@ -70,15 +70,34 @@ public final class MergeGuard {
           staged.get(ProjectFolder.SUPPLEMENT) instanceof byte[] file
               ? parsed(file)
               : SupplementFile.ABSENT;
-      return haveSameLines(stagedBytes, bytes)
+      String groups = groupsIn(supplement);
+      return haveSameLines(stagedBytes, bytes) && groups.equals(groupsIn(inIndex.supplement()))
           ? new SupplementFile(
               supplement.withOnly(Section.LABELS, inIndex.supplement().items(Section.LABELS)),
               inIndex.guard())
-          : new SupplementFile(supplement, following(inIndex.guard(), bytes));
+          : new SupplementFile(supplement, following(inIndex.guard() + groups, bytes));
     } catch (Refusal noAnswer) {
       // Another program's Git may merge this clone.
       return new SupplementFile(supplement, following(guard, bytes));
     }
+  }
+
+  /** The file to save without the manifest. Of all that it holds, only groups need the guard. */
+  SupplementFile nextAlone(Supplement supplement, SupplementFile before, byte[] manifest) {
+    return groupsIn(supplement).equals(groupsIn(before.supplement()))
+        ? new SupplementFile(supplement, before.guard())
+        : next(supplement, before.guard(), manifest);
+  }
+
+  /** A group lies in both files, so a merge by lines of this one can tear it or repeat its name. */
+  private static String groupsIn(Supplement supplement) {
+    var text = new StringBuilder();
+    for (Section section : List.of(Section.GROUPS, Section.GROUP_NAMES)) {
+      supplement
+          .items(section)
+          .forEach((key, value) -> text.append(key).append(value).append('\n'));
+    }
+    return text.toString();
   }
 
   private SupplementFile parsed(byte[] staged) {

@@ -324,7 +324,7 @@ public final class ProjectFolder {
     if (!next.supplement().equals(before.supplement())
         && next.withSupplement(before.supplement()).equals(old.manifest())) {
       ahead.accept(old.bytes());
-      return commitSupplement(old, new SupplementFile(next.supplement(), before.guard()));
+      return commitSupplement(old, guard.nextAlone(next.supplement(), before, old.bytes()));
     }
     var text = new ManifestText(next, old.text());
     byte[] bytes = encode(text);

@@ -87,8 +87,7 @@ final class ConflictFinder {
   /** The groups that an item names, fills or places. */
   private Stream<String> groupIds(Item item) {
     return switch (item.kind()) {
-      case GROUP, SUPPLIED -> item.namedGroup().stream();
-      case MEMBER -> values(item).map(member -> ((Item.Member) member).groupId());
+      case GROUP, MEMBER, SUPPLIED -> values(item).flatMap(value -> item.group(value).stream());
       default -> groupItems.groupsOf(item).stream();
     };
   }
@@ -146,7 +145,7 @@ final class ConflictFinder {
     var words = new ArrayList<String>();
     var assetGroups = new HashSet<AssetGroup>();
     for (Item item : items) {
-      boolean isImplied = item.kind() == Item.Kind.GROUP && other.get(item) == null;
+      boolean isImplied = item.namedGroup().isPresent() && other.get(item) == null;
       if (side.get(item) instanceof Asset asset
           && asset
                   .tag()
@@ -158,7 +157,10 @@ final class ConflictFinder {
         }
       } else if (side.get(item) instanceof Object value && !isImplied) {
         String member =
-            isOfGroup && items.size() > 1 && item.kind() != Item.Kind.GROUP
+            isOfGroup
+                    && items.size() > 1
+                    && item.kind() != Item.Kind.GROUP
+                    && item.kind() != Item.Kind.SUPPLIED
                 ? title(item) + " "
                 : "";
         words.add(member + phrases.contrast(item, value, other.get(item)));

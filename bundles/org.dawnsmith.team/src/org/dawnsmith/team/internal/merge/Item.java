@@ -13,6 +13,7 @@ import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.Supplement.Section;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * A place in a manifest that two people can change independently of every other.
@@ -110,6 +111,15 @@ public record Item(Kind kind, String id) {
       return Optional.of(id.substring(section.length()));
     }
     return kind == Kind.GROUP ? Optional.of(id) : Optional.empty();
+  }
+
+  /** The id of the group that the item names, or makes something a member of, with that value. */
+  Optional<String> group(@Nullable Object value) {
+    return switch (value) {
+      case Member member -> Optional.of(member.groupId());
+      case Supplied member when member.section() == Section.GROUPS -> Optional.of(member.value());
+      case null, default -> namedGroup();
+    };
   }
 
   boolean isOfMod() {

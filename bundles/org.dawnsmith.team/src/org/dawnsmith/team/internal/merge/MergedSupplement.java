@@ -52,8 +52,15 @@ public record MergedSupplement(Supplement ours, Supplement theirs, String guard)
     Merged our = ours.alone();
     Merged their = theirs.alone();
     Map<String, String> labels = MergedLabels.of(base.ours, ours.ours, theirs.theirs);
-    Supplement ifOurs = ThreeWay.merge(old, our.ours(), their.ours()).ours().supplement();
-    Supplement ifTheirs = ThreeWay.merge(old, our.theirs(), their.theirs()).theirs().supplement();
+    Merged merged =
+        WholeGroups.stopped(
+            old.ours(),
+            new Merged(our.ours(), their.theirs()),
+            new Merged(
+                ThreeWay.merge(old, our.ours(), their.ours()).ours(),
+                ThreeWay.merge(old, our.theirs(), their.theirs()).theirs()));
+    Supplement ifOurs = merged.ours().supplement();
+    Supplement ifTheirs = merged.theirs().supplement();
     return new MergedSupplement(
         GroupNames.settled(ifOurs.withOnly(Section.LABELS, labels), ours.ours, theirs.ours),
         GroupNames.settled(ifTheirs.withOnly(Section.LABELS, labels), theirs.theirs, ours.theirs),

@@ -40,7 +40,11 @@ public record Phrases(Manifest preferred, Manifest other, ObjectTitles titles) {
   public String title(Item item, Object value) {
     String subject = item.subject(value);
     return switch (item.kind()) {
-      case PROJECT, SUPPLIED -> "Project";
+      case PROJECT -> "Project";
+      case SUPPLIED ->
+          value instanceof Item.Supplied member && member.section() == Supplement.Section.GROUPS
+              ? RowKey.parse(member.key()).flatMap(titles::of).orElse("Project")
+              : "Project";
       case MOD, AUTHOR, DEPENDENCY, INCOMPATIBLE, SETTING -> "Mod";
       case EDIT -> titles.of((ObjectEdit) value).orElse(subject);
       case NAME, MEMBER ->
@@ -161,6 +165,7 @@ public record Phrases(Manifest preferred, Manifest other, ObjectTitles titles) {
       case MEMBER -> "in no group";
       case BINDING -> "not bound";
       case GROUP, ASSET -> "deleted";
+      case SUPPLIED -> item.group(value).isPresent() ? "in no group" : "none";
       default -> "none";
     };
   }
@@ -168,9 +173,12 @@ public record Phrases(Manifest preferred, Manifest other, ObjectTitles titles) {
   public String groupName(String id) {
     return quoted(
         Stream.of(preferred, other)
-            .map(manifest -> manifest.groups().get(id))
+            .map(
+                manifest ->
+                    manifest.groups().get(id) instanceof ObjectGroup group
+                        ? group.name()
+                        : manifest.supplement().items(Supplement.Section.GROUP_NAMES).get(id))
             .filter(Objects::nonNull)
-            .map(ObjectGroup::name)
             .findFirst()
             .orElse(id));
   }

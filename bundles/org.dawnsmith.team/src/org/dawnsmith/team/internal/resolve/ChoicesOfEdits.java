@@ -3,6 +3,7 @@ package org.dawnsmith.team.internal.resolve;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
@@ -25,9 +26,11 @@ final class ChoicesOfEdits {
   private final Merged start;
   private final Supplement ours;
   private final Supplement theirs;
+  private final Set<String> inAncestor;
   private Merged result;
 
-  private ChoicesOfEdits(Merged start, Merged result, Supplements sides) {
+  private ChoicesOfEdits(Merged start, Merged result, Supplements sides, Set<String> inAncestor) {
+    this.inAncestor = inAncestor;
     this.start = start;
     this.result = result;
     ours = MergedSupplement.read(sides.ours()).ours();
@@ -50,7 +53,9 @@ final class ChoicesOfEdits {
             instanceof Supplements sides)) {
       return result;
     }
-    var choices = new ChoicesOfEdits(start, result, sides);
+    Set<String> inAncestor =
+        workspace.ancestor().<Set<String>>map(base -> base.edits().keySet()).orElse(Set.of());
+    var choices = new ChoicesOfEdits(start, result, sides, inAncestor);
     settled.forEach(choices::carry);
     return choices.result;
   }
@@ -66,7 +71,26 @@ final class ChoicesOfEdits {
     for (Side side : Side.values()) {
       if (agree(start.of(side), result.ours(), key)) {
         take(side, Section.COLLISION, key, key);
+        if (isOnlyOf(side, key)) {
+          takeGroup(side, key);
+        }
       }
+    }
+  }
+
+  /** Whether the other side has deleted this new object, or has another under its number. */
+  private boolean isOnlyOf(Side side, String key) {
+    return start.of(side).edits().get(key) instanceof ObjectEdit edit
+        && edit.isAddition()
+        && (!start.of(side.other()).edits().containsKey(key)
+            || NewObjects.isCounted(edit) && !inAncestor.contains(key));
+  }
+
+  private void takeGroup(Side side, String key) {
+    take(side, Section.GROUPS, key, key);
+    if (side.of(ours, theirs).items(Section.GROUPS).get(key) instanceof String id
+        && !result.of(side).supplement().items(Section.GROUP_NAMES).containsKey(id)) {
+      take(side, Section.GROUP_NAMES, id, id);
     }
   }
 

@@ -48,12 +48,14 @@ public record Resolver(Path projectFolder, ChosenGame game) {
   public Merged read() {
     return inWorkspace(
         Progress.none(),
-        workspace ->
-            PendingSupplement.read(workspace)
-                .sides()
-                .joinedTo(
-                    Sides.read(
-                        workspace, MergeDriver.read(workspace.folder.manifestFile()), note -> {})));
+        workspace -> {
+          JsonFile file = MergeDriver.read(workspace.folder.manifestFile());
+          Merged merged =
+              PendingSupplement.read(workspace)
+                  .sides()
+                  .joinedTo(Sides.read(workspace, file, note -> {}));
+          return SidesOfGroups.widened(merged, workspace, file);
+        });
   }
 
   /**
@@ -111,9 +113,8 @@ public record Resolver(Path projectFolder, ChosenGame game) {
     JsonFile file = repair.file();
     PendingSupplement supplement = PendingSupplement.read(workspace);
     Optional<PendingAllocation> numbers = PendingAllocation.in(workspace);
-    Merged start =
-        LabelsOfEdits.carried(
-            supplement.sides().joinedTo(Sides.read(workspace, file, done::add)), workspace);
+    Merged joined = supplement.sides().joinedTo(Sides.read(workspace, file, done::add));
+    Merged start = LabelsOfEdits.carried(SidesOfGroups.widened(joined, workspace, file), workspace);
     boolean wasMergedAgain = !done.isEmpty();
     Merged merged =
         settled(
@@ -148,7 +149,11 @@ public record Resolver(Path projectFolder, ChosenGame game) {
       done.add("Restored " + Numbers.count(lacking.size(), "data file") + " from Git");
     }
     if (!merged.withoutSupplement().conflicts().isEmpty()) {
-      workspace.guardedInputs(file).ifPresent(inputs -> workspace.git.orElseThrow().hold(inputs));
+      // Git may have merged the manifest, which has just been given markers.
+      workspace
+          .git
+          .filter(git -> !done.isEmpty() && !git.holdsManifest())
+          .ifPresent(git -> SidesOfGroups.manifests(workspace, file).ifPresent(git::hold));
     }
     // Last, so that after a kill the guard still stops the merge.
     supplement.save(merged);

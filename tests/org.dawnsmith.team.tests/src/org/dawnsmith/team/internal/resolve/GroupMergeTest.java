@@ -155,12 +155,7 @@ class GroupMergeTest {
       Driver driver, Side withNew, String choice, @TempDir Path temp) {
     repository = Repository.create(temp.resolve("other"), driver);
     RowKey copy = copy(1);
-    Operation ofNew =
-        Operation.all(
-            "",
-            List.of(
-                Groups.create("Wall", Members.of(copy)),
-                ObjectEdits.set(copy, Values.NONE.withScale(2f))));
+    Operation ofNew = Groups.create("Wall", Members.of(copy));
     Operation ofInstalled = Groups.create("Wall", Members.of(LIGHT));
     repository.diverge(withNew.of(ofNew, ofInstalled), withNew.of(ofInstalled, ofNew));
 

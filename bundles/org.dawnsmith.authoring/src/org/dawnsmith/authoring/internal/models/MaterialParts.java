@@ -125,7 +125,9 @@ final class MaterialParts {
                 : MaterialKind.STANDARD;
     if (kind != MaterialKind.STANDARD) {
       String beside = "Beside " + kind.label() + ", the ";
-      omissions.add(beside + "metal and roughness of", source.name());
+      if (!source.isStandIn()) {
+        omissions.add(beside + "metal and roughness of", source.name());
+      }
       if (source.emission().glows()) {
         omissions.add(beside + "emission of", source.name());
       }

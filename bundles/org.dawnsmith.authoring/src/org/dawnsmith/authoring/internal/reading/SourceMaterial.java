@@ -37,6 +37,11 @@ public record SourceMaterial(
     }
   }
 
+  /** Whether it only stands in for a material that the file does not give. */
+  public boolean isStandIn() {
+    return equals(plain(finish.metallic));
+  }
+
   /** White, rough and without images. */
   static SourceMaterial plain(float metallic) {
     return new SourceMaterial(

@@ -4,6 +4,7 @@ import static org.dawnsmith.fixtures.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -14,11 +15,13 @@ import org.dawnsmith.authoring.internal.reading.ModelFile;
 import org.dawnsmith.authoring.internal.reading.Omissions;
 import org.dawnsmith.authoring.internal.reading.UpAxis;
 import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.OverlayCatalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class TemplatesTest extends Importing {
   private static final Profile OWN = Profile.known().getLast();
@@ -84,6 +87,24 @@ class TemplatesTest extends Importing {
 
     assertEquals(MaterialKind.STANDARD, material.kind());
     assertTrue(omissions.lines().getFirst().endsWith("the cut-outs of \"Leaf\""));
+  }
+
+  @Test
+  void vertexColoursLoseAFinishOnlyIfTheFileGivesOne(@TempDir Path temp) {
+    String triangle = "v 0 0 0 1 0 0\nv 1 0 0 0 1 0\nv 0 1 0 0 0 1\nf 1 2 3\n";
+    Folders.write(temp.resolve("tin.mtl"), "newmtl Tin\nPm 1\n");
+
+    assertEquals(List.of(), omitted(Folders.write(temp.resolve("bare.obj"), triangle)));
+    assertEquals(
+        List.of("Beside vertex colours, the metal and roughness of \"Tin\""),
+        omitted(Folders.write(temp.resolve("tin.obj"), "mtllib tin.mtl\nusemtl Tin\n" + triangle)));
+  }
+
+  private static List<String> omitted(Path file) {
+    var omissions = new Omissions();
+    new MaterialParts(GameTemplates.find(GAME, Progress.none()), omissions)
+        .of(new ModelFile(file, UpAxis.Y).parts(omissions, Progress.none()).getFirst());
+    return omissions.lines();
   }
 
   private static Tag bytecode(Tag material, int stage) {

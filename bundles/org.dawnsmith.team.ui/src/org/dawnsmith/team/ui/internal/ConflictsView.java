@@ -55,8 +55,8 @@ public final class ConflictsView {
   private final LatestRequest reading;
   private OpenConflicts shown = OpenConflicts.NONE;
 
-  /** Whether decided rows have left the list, and Git has yet to say what remains. */
-  private boolean isSettling;
+  /** What was selected for the last decision. If that is refused, the next click means the same. */
+  private List<Object> beingSettled = List.of();
 
   @Inject
   public ConflictsView(
@@ -67,7 +67,8 @@ public final class ConflictsView {
     headline = Controls.paragraph(bar);
     compare = Controls.button(bar, "Compare", this::openSelected);
     markSettled =
-        Controls.button(bar, "Mark Settled", () -> decide(selectedFiles(), FileMerge::settle));
+        Controls.button(
+            bar, "Mark Settled", () -> decide(selectedFiles(), FileConflicts::markSettled));
     markSettled.setToolTipText("Use the file as you have edited and saved it");
     keepBoth = Controls.button(bar, "Keep Both", () -> resolve(Choices.keepingBoth(selected())));
     keepBoth.setToolTipText("For two objects with one number, or two groups with one name");
@@ -150,16 +151,16 @@ public final class ConflictsView {
   private void show(OpenConflicts next) {
     List<Object> selected = TeamWork.selected(table, Object.class);
     List<Object> rows = next.rows();
-    boolean isSame = (isSettling ? table.getInput() : shown.rows()).equals(rows);
-    isSettling = false;
+    List<Object> remaining =
+        (selected.isEmpty() ? beingSettled : selected).stream().filter(rows::contains).toList();
+    beingSettled = List.of();
     if (next.fault().isPresent() || shown.fault().isPresent()) {
       notice.refuse(next.fault().map(Refusal::getMessage).orElse(""));
     }
     shown = next;
     table.setInput(rows);
     table.setSelection(
-        new StructuredSelection(
-            isSame && !selected.isEmpty() ? selected : rows.stream().limit(1).toList()));
+        new StructuredSelection(remaining.isEmpty() ? rows.stream().limit(1).toList() : remaining));
     Controls.setText(headline, next.headline());
     headline.requestLayout();
     combine.setEnabled(next.hasWork() || next.underway().isPresent());
@@ -216,7 +217,9 @@ public final class ConflictsView {
    */
   private void showAsSettling(List<?> decided) {
     reading.abandon();
-    isSettling = true;
+    if (!table.getSelection().isEmpty()) {
+      beingSettled = TeamWork.selected(table, Object.class);
+    }
     table.setInput(
         ((List<?>) table.getInput()).stream().filter(row -> !decided.contains(row)).toList());
     table.setSelection(StructuredSelection.EMPTY);

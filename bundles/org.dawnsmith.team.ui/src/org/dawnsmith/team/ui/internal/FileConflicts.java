@@ -59,6 +59,22 @@ final class FileConflicts {
     file.take(side);
   }
 
+  /**
+   * Asks first if the file is only ours, as Git leaves one that it cannot merge. For a job.
+   *
+   * @throws OperationCanceledException if the user declines
+   */
+  static void markSettled(FileMerge file) {
+    if (file.conflict().isOnBothSides() && file.isAsOurs()) {
+      Question.confirmInJob(
+          LABEL,
+          file.conflict().path()
+              + " is just as our side has it. Keep it so, and drop all their changes to it?",
+          "&Keep Our File");
+    }
+    file.settle();
+  }
+
   static String notByLines(FileConflict conflict, Optional<String> cause) {
     return conflict.path()
         + " cannot be merged by lines"

@@ -98,7 +98,8 @@ final class RemoteBar {
         "Fetch and merge. The last fetch found " + Numbers.count(behind, "new commit"));
     push.setEnabled(isFree);
     push.setText(ahead == 0 ? "Push" : "Push (" + ahead + ")");
-    push.setToolTipText("Send " + Numbers.count(ahead, "commit") + " to the remote");
+    push.setToolTipText(
+        "Send " + (ahead == 0 ? "your branch" : Numbers.count(ahead, "commit")) + " to the remote");
     push.requestLayout();
     pull.requestLayout();
     Controls.setShown(activity, !isIdle);

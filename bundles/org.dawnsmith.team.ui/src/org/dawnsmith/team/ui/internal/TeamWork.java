@@ -28,6 +28,7 @@ import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableItem;
 
 /** Git work on a project of the IDE, as jobs for the caller to start. */
 final class TeamWork {
@@ -131,11 +132,17 @@ final class TeamWork {
         event -> {
           String cells =
               Stream.ofNullable(table.getItem(new Point(event.x, event.y)))
-                  .flatMap(row -> IntStream.range(0, table.getColumnCount()).mapToObj(row::getText))
-                  .filter(cell -> !cell.isEmpty())
+                  .flatMap(TeamWork::cellsOf)
                   .collect(Collectors.joining("\n"));
           table.setToolTipText(LegacyActionTools.escapeMnemonics(cells));
         });
+  }
+
+  private static Stream<String> cellsOf(TableItem row) {
+    Table table = row.getParent();
+    return IntStream.range(0, table.getColumnCount())
+        .filter(i -> !row.getText(i).isEmpty())
+        .mapToObj(i -> (i == 0 ? "" : table.getColumn(i).getText() + ": ") + row.getText(i));
   }
 
   static <T> List<T> selected(TableViewer table, Class<T> type) {

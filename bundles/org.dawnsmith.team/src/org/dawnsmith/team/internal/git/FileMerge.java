@@ -82,12 +82,15 @@ public record FileMerge(GitProject project, FileConflict conflict) {
     return FileVersion.onDisk(project.root(), conflict.path());
   }
 
+  /** Whether the file on disk is our side's, as Git leaves it if it did not try to merge it. */
+  public boolean isAsOurs() {
+    return Arrays.equals(onDisk().bytes(), of(Side.OURS).bytes());
+  }
+
   /** Where settling a text starts: the file as edited so far, with our lines for Git's markers. */
   public FileVersion draft() {
     FileVersion file = onDisk();
-    // Git leaves our side as it is if it did not try to merge the file.
-    boolean isUntried = Arrays.equals(file.bytes(), of(Side.OURS).bytes());
-    if (isUntried || MARKER.matcher(file.raw()).find() && hasLinesLikeMarkers()) {
+    if (isAsOurs() || MARKER.matcher(file.raw()).find() && hasLinesLikeMarkers()) {
       return favouring(Side.OURS);
     }
     return new FileVersion(

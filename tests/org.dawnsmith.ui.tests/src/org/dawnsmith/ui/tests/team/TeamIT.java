@@ -34,6 +34,7 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.PartInitException;
 import org.junit.jupiter.api.Test;
@@ -166,6 +167,42 @@ class TeamIT extends TeamTestCase {
     click(window(), "Take Theirs");
     press(dialog("Settle Conflicts"), "Take the Whole File");
     assertArrayEquals(theirs, SafeFiles.read(script, 100));
+  }
+
+  @Test
+  void markingAnUnmergedFileAsksAndDecliningLeavesItSelected() throws PartInitException {
+    git("init");
+    configureGit();
+    git("commit", "--allow-empty", "--message=Start");
+    git("branch", "quay");
+    for (String branch : List.of("quay", "main")) {
+      git("switch", branch);
+      for (String name : List.of("a.txt", "b.txt")) {
+        Folders.write(session.folder().resolve(name), branch.getBytes(StandardCharsets.UTF_16));
+        git("add", name);
+      }
+      git("commit", "--message=" + branch);
+    }
+    assertRefused(() -> git("merge", "quay"), "Git failed");
+    page.showView(CONFLICTS);
+    waitUntil("both are listed", () -> rows(window(), "Ours (blue)").size() == 2);
+    Table table =
+        find(
+            window(),
+            Table.class,
+            one -> one.getColumnCount() == 3 && one.getColumn(0).getText().equals("What"));
+    table.setSelection(1);
+    table.notifyListeners(SWT.Selection, new Event());
+
+    click(window(), "Mark Settled");
+    press(dialog("Settle Conflicts"), "Cancel");
+    waitUntil("both are listed again", () -> table.getItemCount() == 2);
+    assertEquals("b.txt", table.getSelection()[0].getText());
+
+    click(window(), "Mark Settled");
+    press(dialog("Settle Conflicts"), "Keep Our File");
+    waitUntil("the other is next", () -> table.getSelectionCount() == 1);
+    assertEquals(List.of("a.txt|added|added"), rows(window(), "Ours (blue)"));
   }
 
   @Test

@@ -20,6 +20,7 @@ import org.eclipse.jface.text.source.IAnnotationModel;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
@@ -48,6 +49,8 @@ class MissionTestsIT extends IdeTestCase {
     assertEquals("tests/lamp_oil_test.lua:3: expected 9, but got 1", broken.getItem(0).getText());
     assertEquals("Trace", broken.getItem(1).getText());
     assertEquals(1, rows("fine  (").size());
+    String status = controls(broken.getParent().getParent(), Label.class).getFirst().getText();
+    assertTrue(status.startsWith("Harbour Tour: 1 passed, 1 failed"), status);
 
     Typist fight = open("scripts/lamp_oil/fight.lua");
     waitUntil("the margin has marks", () -> !marked(fight, CoverageMarks.MISSED).isEmpty());

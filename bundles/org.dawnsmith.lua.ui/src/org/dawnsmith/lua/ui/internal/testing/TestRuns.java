@@ -61,8 +61,12 @@ public final class TestRuns {
     return report;
   }
 
+  /** A result names its project, since it stays while the user turns to another. */
   String status() {
-    return status;
+    return report
+        .flatMap(any -> last)
+        .map(choice -> choice.session.resource().getName() + ": " + status)
+        .orElse(status);
   }
 
   boolean canRepeat() {

@@ -1,14 +1,12 @@
 package org.dawnsmith.ui.internal;
 
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.store.internal.ProjectFolder;
-import org.dawnsmith.ui.internal.workspace.Projects;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceChangeListener;
@@ -31,13 +29,11 @@ import org.eclipse.ui.part.FileEditorInput;
 final class RenamedProjects implements IResourceChangeListener {
   static final int EVENTS = IResourceChangeEvent.PRE_DELETE | IResourceChangeEvent.POST_CHANGE;
 
-  private record Tab(TagInput input, String editorId, IMemento state, boolean isOnTop) {}
+  private record Tab(
+      Function<IProject, IEditorInput> input, String editorId, IMemento state, boolean isOnTop) {}
 
   /** For the UI thread. */
   private final Map<IProject, List<Tab>> closed = new HashMap<>();
-
-  /** Those whose Mod Details were open. For the UI thread. */
-  private final Set<IProject> withDetails = new HashSet<>();
 
   /**
    * A saved tab finds its project by name when it is first asked, which must be before a rename.
@@ -58,15 +54,8 @@ final class RenamedProjects implements IResourceChangeListener {
       BackgroundTask.onUi(
           () -> {
             List<Tab> tabs = closed.remove(project);
-            boolean hadDetails = withDetails.remove(project);
-            if (renamed == null) {
-              return;
-            }
-            IProject next = project.getWorkspace().getRoot().getProject(renamed.lastSegment());
-            if (hadDetails) {
-              Projects.openDetails(next);
-            }
-            if (tabs != null) {
+            if (renamed != null && tabs != null) {
+              IProject next = project.getWorkspace().getRoot().getProject(renamed.lastSegment());
               UserFocus.page().ifPresent(page -> reopen(page, next, tabs));
             }
           });
@@ -74,18 +63,16 @@ final class RenamedProjects implements IResourceChangeListener {
   }
 
   private void close(IWorkbenchPage page, IProject project) {
-    var manifest = new FileEditorInput(project.getFile(ProjectFolder.MANIFEST));
     int match = IWorkbenchPage.MATCH_INPUT | IWorkbenchPage.MATCH_ID;
-    IEditorReference[] details = page.findEditors(manifest, Ids.MOD_EDITOR, match);
-    if (details.length > 0) {
-      withDetails.add(project);
-      page.closeEditors(details, false);
-    }
+    var details = List.of(page.findEditors(manifestOf(project), Ids.MOD_EDITOR, match));
     IEditorReference[] open =
         Stream.of(page.getEditorReferences())
             .filter(
                 tab ->
-                    TagInput.of(tab).filter(input -> input.project().equals(project)).isPresent())
+                    details.contains(tab)
+                        || TagInput.of(tab)
+                            .filter(input -> input.project().equals(project))
+                            .isPresent())
             .toArray(IEditorReference[]::new);
     if (open.length > 0) {
       IMemento[] states = page.getEditorState(open, false);
@@ -95,7 +82,7 @@ final class RenamedProjects implements IResourceChangeListener {
               .mapToObj(
                   i ->
                       new Tab(
-                          TagInput.of(open[i]).orElseThrow(),
+                          inputLike(open[i]),
                           open[i].getId(),
                           states[i],
                           open[i].getEditor(false) == page.getActiveEditor()))
@@ -104,13 +91,21 @@ final class RenamedProjects implements IResourceChangeListener {
     }
   }
 
+  private static Function<IProject, IEditorInput> inputLike(IEditorReference tab) {
+    return TagInput.of(tab).orElse(null) instanceof TagInput old
+        ? project -> new TagInput(project, old.tag(), old.label())
+        : RenamedProjects::manifestOf;
+  }
+
+  private static IEditorInput manifestOf(IProject project) {
+    return new FileEditorInput(project.getFile(ProjectFolder.MANIFEST));
+  }
+
   private static void reopen(IWorkbenchPage page, IProject project, List<Tab> tabs) {
     try {
       IEditorReference[] opened =
           page.openEditors(
-              tabs.stream()
-                  .map(tab -> new TagInput(project, tab.input.tag(), tab.input.label()))
-                  .toArray(IEditorInput[]::new),
+              tabs.stream().map(tab -> tab.input.apply(project)).toArray(IEditorInput[]::new),
               tabs.stream().map(Tab::editorId).toArray(String[]::new),
               tabs.stream().map(Tab::state).toArray(IMemento[]::new),
               IWorkbenchPage.MATCH_INPUT | IWorkbenchPage.MATCH_ID,

@@ -65,8 +65,9 @@ final class TextField {
     return text;
   }
 
+  /** The workbench asks once more while it takes its window down. */
   boolean isPending() {
-    return !text.getText().equals(settled);
+    return !text.isDisposed() && !text.getText().equals(settled);
   }
 
   Optional<String> fault() {

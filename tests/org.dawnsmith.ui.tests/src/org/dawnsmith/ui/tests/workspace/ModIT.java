@@ -11,6 +11,7 @@ import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.Operation;
+import org.dawnsmith.lua.ui.internal.ScriptFile;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.SettingType;
 import org.dawnsmith.mods.Receipt;
@@ -96,6 +97,22 @@ class ModIT extends IdeTestCase {
     waitUntil(
         "it has its old name",
         () -> page.getActiveEditor() != null && page.getActiveEditor().getTitle().equals(before));
+  }
+
+  @Test
+  void aRenameLeavesTheScriptThatTheUserTurnedToInFront() {
+    Projects.openDetails(session.resource());
+    IEditorPart details = page.getActiveEditor();
+    ScriptFile.open(session.folder().resolve("scripts/lamp_oil/fight.lua"));
+    session.perform(new Operation("Rename", draft -> draft.set(draft.manifest().withName("Quay"))));
+
+    waitUntil(
+        "the details are open again",
+        () -> Stream.of(page.getEditorReferences()).anyMatch(tab -> tab.getTitle().equals("Quay")));
+    settle();
+    assertEquals("fight.lua", page.getActiveEditor().getTitle());
+    assertTrue(page.isPartVisible(page.getActiveEditor()));
+    assertFalse(details.isDirty(), "which the workbench also asks of a form that is gone");
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.store.internal.json.JsonFile;
@@ -57,6 +58,23 @@ record InstallRecord(String project, SortedMap<String, String> hashes) {
             record ->
                 !Files.isRegularFile(state)
                     || ModFile.hashOf(state).equals(record.hashes.get(LiveState.FILE_NAME)));
+  }
+
+  /**
+   * Looks again if a refusal may be due to another install, whose files look like work done by hand
+   * beside the record of the one before.
+   */
+  static <T> T surveying(Path mod, Supplier<T> survey) {
+    while (true) {
+      Optional<InstallRecord> before = in(mod);
+      try {
+        return survey.get();
+      } catch (Refusal refusal) {
+        if (in(mod).equals(before)) {
+          throw refusal;
+        }
+      }
+    }
   }
 
   ModFile file() {

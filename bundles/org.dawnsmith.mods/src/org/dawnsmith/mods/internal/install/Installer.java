@@ -153,8 +153,12 @@ public record Installer(ModsFolder mods, Path project, SafeFiles files) {
 
   private Occupant survey(String id, Map<String, String> incoming) {
     Path folder = mods.target(id);
-    Occupant.requireMod(folder, id);
-    return new Occupant(folder, path -> true, copies(incoming)).requireNoHandwork();
+    return InstallRecord.surveying(
+        folder,
+        () -> {
+          Occupant.requireMod(folder, id);
+          return new Occupant(folder, path -> true, copies(incoming)).requireNoHandwork();
+        });
   }
 
   /** A script that was changed in the game and then copied to the project is no loss. */

@@ -3,10 +3,11 @@ package org.dawnsmith.ui.internal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.dawnsmith.store.internal.ProjectFolder;
+import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceChangeListener;
@@ -16,14 +17,16 @@ import org.eclipse.core.runtime.IPath;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorReference;
+import org.eclipse.ui.IFileEditorInput;
 import org.eclipse.ui.IMemento;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.MultiPartInitException;
+import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.part.FileEditorInput;
 
 /**
- * Opens a project's maps, assets and details again under its new name. The workspace announces a
- * rename as a deletion, which ends the session, and tells the new name only afterwards.
+ * Opens a project's tabs again under its new name, unless they follow by themselves. The workspace
+ * announces a rename as a deletion, which ends the session, and tells the new name only afterwards.
  */
 @NonNullByDefault({})
 final class RenamedProjects implements IResourceChangeListener {
@@ -63,16 +66,9 @@ final class RenamedProjects implements IResourceChangeListener {
   }
 
   private void close(IWorkbenchPage page, IProject project) {
-    int match = IWorkbenchPage.MATCH_INPUT | IWorkbenchPage.MATCH_ID;
-    var details = List.of(page.findEditors(manifestOf(project), Ids.MOD_EDITOR, match));
     IEditorReference[] open =
         Stream.of(page.getEditorReferences())
-            .filter(
-                tab ->
-                    details.contains(tab)
-                        || TagInput.of(tab)
-                            .filter(input -> input.project().equals(project))
-                            .isPresent())
+            .filter(tab -> isLeftBehind(tab, project))
             .toArray(IEditorReference[]::new);
     if (open.length > 0) {
       IMemento[] states = page.getEditorState(open, false);
@@ -91,14 +87,29 @@ final class RenamedProjects implements IResourceChangeListener {
     }
   }
 
-  private static Function<IProject, IEditorInput> inputLike(IEditorReference tab) {
-    return TagInput.of(tab).orElse(null) instanceof TagInput old
-        ? project -> new TagInput(project, old.tag(), old.label())
-        : RenamedProjects::manifestOf;
+  /** A text editor follows its file, but only once it is loaded, which a saved tab is not. */
+  private static boolean isLeftBehind(IEditorReference tab, IProject project) {
+    boolean isOfProject = fileOf(tab).filter(file -> file.getProject().equals(project)).isPresent();
+    return isOfProject && (tab.getEditor(false) == null || Ids.MOD_EDITOR.equals(tab.getId()))
+        || TagInput.of(tab).filter(input -> input.project().equals(project)).isPresent();
   }
 
-  private static IEditorInput manifestOf(IProject project) {
-    return new FileEditorInput(project.getFile(ProjectFolder.MANIFEST));
+  private static Function<IProject, IEditorInput> inputLike(IEditorReference tab) {
+    if (TagInput.of(tab).orElse(null) instanceof TagInput old) {
+      return project -> new TagInput(project, old.tag(), old.label());
+    }
+    IPath path = fileOf(tab).orElseThrow().getProjectRelativePath();
+    return project -> new FileEditorInput(project.getFile(path));
+  }
+
+  private static Optional<IFile> fileOf(IEditorReference tab) {
+    try {
+      return tab.getEditorInput() instanceof IFileEditorInput input
+          ? Optional.of(input.getFile())
+          : Optional.empty();
+    } catch (PartInitException gone) {
+      return Optional.empty();
+    }
   }
 
   private static void reopen(IWorkbenchPage page, IProject project, List<Tab> tabs) {

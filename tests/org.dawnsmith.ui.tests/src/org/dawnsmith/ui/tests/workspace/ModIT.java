@@ -2,6 +2,7 @@ package org.dawnsmith.ui.tests.workspace;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
@@ -27,10 +28,15 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
+import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.MultiPartInitException;
 import org.eclipse.ui.handlers.IHandlerService;
+import org.eclipse.ui.ide.ResourceUtil;
+import org.eclipse.ui.part.FileEditorInput;
 import org.junit.jupiter.api.Test;
 
 class ModIT extends IdeTestCase {
@@ -100,10 +106,16 @@ class ModIT extends IdeTestCase {
   }
 
   @Test
-  void aRenameLeavesTheScriptThatTheUserTurnedToInFront() {
+  void aRenameKeepsTheFrontTabInFrontAndCarriesOneThatIsNotLoaded() throws MultiPartInitException {
     Projects.openDetails(session.resource());
     IEditorPart details = page.getActiveEditor();
     ScriptFile.open(session.folder().resolve("scripts/lamp_oil/fight.lua"));
+    IEditorInput[] story = {
+      new FileEditorInput(session.resource().getFile("scripts/lamp_oil/story.lua"))
+    };
+    String[] editorId = {page.getActiveEditor().getSite().getId()};
+    assertNull(
+        page.openEditors(story, editorId, null, IWorkbenchPage.MATCH_NONE, -1)[0].getEditor(false));
     session.perform(new Operation("Rename", draft -> draft.set(draft.manifest().withName("Quay"))));
 
     waitUntil(
@@ -113,6 +125,16 @@ class ModIT extends IdeTestCase {
     assertEquals("fight.lua", page.getActiveEditor().getTitle());
     assertTrue(page.isPartVisible(page.getActiveEditor()));
     assertFalse(details.isDirty(), "which the workbench also asks of a form that is gone");
+    assertEquals(
+        List.of("/Quay/scripts/lamp_oil/story.lua"),
+        Stream.of(page.getEditorReferences())
+            .filter(tab -> tab.getName().equals("story.lua"))
+            .map(
+                tab ->
+                    ResourceUtil.getFile(tab.getEditor(true).getEditorInput())
+                        .getFullPath()
+                        .toString())
+            .toList());
   }
 
   @Test

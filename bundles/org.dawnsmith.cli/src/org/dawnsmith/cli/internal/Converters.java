@@ -1,5 +1,6 @@
 package org.dawnsmith.cli.internal;
 
+import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -41,8 +42,26 @@ public final class Converters {
             Tag.class,
             text -> Tag.parse(text).orElseThrow(() -> wrong(text, "a TAG, which is 8 hex digits")))
         .registerConverter(RowKey.class, keys::convert)
+        .registerConverter(String.class, Converters::text)
+        .registerConverter(Path.class, Converters::path)
         .registerConverter(float.class, Converters::number)
         .registerConverter(Float.class, Converters::number);
+  }
+
+  /** Java puts U+FFFD for the bytes of an argument that it cannot decode. */
+  private static String text(String text) {
+    if (text.indexOf('\uFFFD') >= 0) {
+      throw wrong(text, "text in the encoding of your locale");
+    }
+    return text;
+  }
+
+  /** An empty one, as from a variable that is not set, would mean the current folder. */
+  private static Path path(String text) {
+    if (text.isEmpty()) {
+      throw wrong(text, "a path; write . for the current folder");
+    }
+    return Path.of(text);
   }
 
   private static Float number(String text) {

@@ -109,6 +109,18 @@ class CliTest {
   }
 
   @Test
+  void anEmptyPathAndTextThatJavaCouldNotDecodeAreWrongUsage() {
+    String project = "--project=" + Harbor.copy("rows", temp);
+
+    Shell.Result empty = new Shell(temp).run("status", "--project", "");
+    Shell.Result garbled =
+        new Shell(temp).run("name", "810B8006/Placement/30", "Caf\uFFFD", project);
+
+    assertTrue(empty.code() == 2 && empty.err().contains("is not a path"), empty::toString);
+    assertTrue(garbled.code() == 2 && garbled.err().contains("encoding"), garbled::toString);
+  }
+
+  @Test
   void progressShowsOnlyOnceWorkIsSlowAndThenSeldom() {
     var now = new AtomicLong();
     var progress = new ConsoleProgress(terminal(), now::get);

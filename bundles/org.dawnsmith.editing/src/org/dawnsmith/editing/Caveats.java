@@ -2,6 +2,7 @@ package org.dawnsmith.editing;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
@@ -37,10 +38,17 @@ public final class Caveats {
         .filter(any -> firstDottedId(before).isEmpty())
         .map(
             id ->
-                "Sunrise Studio does not know "
-                    + id
-                    + ", and will refuse this project while it holds such an edit or group member."
+                "Sunrise Studio does not know the kind \""
+                    + inWords(id)
+                    + "\", and will refuse this project while it holds such an edit or group member."
                     + " It opens there again once the last is reverted.");
+  }
+
+  /** Such as "add entity" for org.dawnsmith.AddEntity. */
+  private static String inWords(String id) {
+    return id.substring(id.lastIndexOf('.') + 1)
+        .replaceAll("(?<=[a-z0-9])(?=[A-Z])", " ")
+        .toLowerCase(Locale.ROOT);
   }
 
   private static String ofStayingCollision(ObjectEdit edit) {

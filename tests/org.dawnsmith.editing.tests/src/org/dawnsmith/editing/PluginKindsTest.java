@@ -225,7 +225,8 @@ class PluginKindsTest extends HarborProject {
     copy(SPAWN, at(4, 5, 6));
 
     assertEquals(Optional.empty(), Caveats.ofSaving(empty, standard));
-    assertTrue(Caveats.ofSaving(standard, dotted).orElseThrow().contains("com.example.AddSpawn"));
+    assertTrue(
+        Caveats.ofSaving(standard, dotted).orElseThrow().contains("the kind \"add spawn\","));
     assertEquals(Optional.empty(), Caveats.ofSaving(dotted, manifest()));
   }
 

@@ -181,7 +181,7 @@ class PluginLoadingTest {
 
     Product.Result removed = succeeds(user.run("remove", "810B8013/p.Head/0", "--project", "rows"));
 
-    assertHas(removed.err(), "Sunrise Studio does not know p.Behead");
+    assertHas(removed.err(), "Sunrise Studio does not know the kind \"behead\"");
     assertHas(
         Folders.text(project.resolve("dawnsmith.json")),
         "p.compiler.layouts",

@@ -174,7 +174,7 @@ class PluginObjectsIT extends IdeTestCase {
     display.addFilter(SWT.Show, answer);
     run(command);
     display.removeFilter(SWT.Show, answer);
-    assertTrue(asked.toString().contains("com.example.AddBeacon"), asked::toString);
+    assertTrue(asked.toString().contains("\"add beacon\""), asked::toString);
   }
 
   private void renameFromOutside() {

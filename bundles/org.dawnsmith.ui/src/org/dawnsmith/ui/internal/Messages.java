@@ -1,6 +1,7 @@
 package org.dawnsmith.ui.internal;
 
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.store.internal.git.GitRunner;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -25,7 +26,7 @@ public final class Messages {
             window == null ? null : window.getShell(),
             action,
             null,
-            LegacyActionTools.escapeMnemonics(refusal.getMessage()),
+            LegacyActionTools.escapeMnemonics(GitRunner.inLines(refusal)),
             MessageDialog.WARNING,
             0,
             IDialogConstants.OK_LABEL);

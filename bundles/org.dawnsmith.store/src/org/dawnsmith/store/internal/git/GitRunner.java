@@ -43,7 +43,11 @@ public record GitRunner(Path folder, IProgressMonitor monitor) {
           "GIT_ICASE_PATHSPECS");
 
   /** The cause of every refusal that is Git's own, and not about what a commit holds. */
-  private static final class Failure extends Exception {}
+  private static final class Failure extends Exception {
+    Failure(String lines) {
+      super(lines);
+    }
+  }
 
   /** How one command ended. */
   public record Exit(int code, byte[] output, String errors) {
@@ -67,7 +71,9 @@ public record GitRunner(Path folder, IProgressMonitor monitor) {
     /** Git's own words, on one line. Those at the end give the cause. */
     public Refusal refusal() {
       String said =
-          withoutSecrets(errors.isBlank() ? text() : errors).strip().replaceAll("\\s+", " ");
+          withoutSecrets(errors.isBlank() ? text() : errors)
+              .strip()
+              .replaceAll("\\s*\\R\\s*", "\n");
       return failure(
           said.isEmpty()
               ? "Git failed with exit code " + code
@@ -92,8 +98,13 @@ public record GitRunner(Path folder, IProgressMonitor monitor) {
         .replaceAll("(://[^/\\s:@]*):[^/\\s]*@", "$1@");
   }
 
-  private static Refusal failure(String message) {
-    return new Refusal(Problem.error(message), new Failure());
+  /** Any refusal's message for a dialog, which has room for Git's own line breaks. */
+  public static String inLines(Refusal refusal) {
+    return (refusal.getCause() instanceof Failure failure ? failure : refusal).getMessage();
+  }
+
+  private static Refusal failure(String lines) {
+    return new Refusal(Problem.error(lines.replaceAll("\\s+", " ")), new Failure(lines));
   }
 
   /** A path as a pathspec in which no character is special; the whole folder if it is empty. */

@@ -148,7 +148,9 @@ public record Branches(GitProject project) {
           inputs
               .map(each -> MergeDriver.merge(each.base(), each.ours(), each.theirs()))
               .map(merged -> merged.bytes(MergeDriver.read(folder().manifestFile()).lineEnd()));
-      GitRunner.Exit exit = git(monitor).attempt(command.toArray(String[]::new));
+      GitRunner.Exit exit =
+          new SharedAttributes(project)
+              .yieldingTo(ref, () -> git(monitor).attempt(command.toArray(String[]::new)));
       if (!isMerging()) {
         if (!exit.isSuccess()) {
           throw exit.refusal();

@@ -68,6 +68,43 @@ class RemotesTest {
   }
 
   @Test
+  void aPullBringsTheAttributesThatThisCloneHasWrittenForItself() {
+    String attributes = ada.text(GitSetup.ATTRIBUTES);
+    ada.git("rm", "--cached", "my mod/" + GitSetup.ATTRIBUTES);
+    ada.git("commit", "--message=Leave them out");
+    ada.remotes().push();
+    Desk ben = Desk.cloneOf(hub, temp.resolve("ben"));
+    ada.write(Desk.SCRIPT, "theirs");
+    ada.commit();
+    ada.remotes().push();
+    ben.editBytes(2);
+    ben.commit(GitSetup.ATTRIBUTES);
+    ben.remotes().fetch();
+
+    ben.write(Desk.SCRIPT, "in the way");
+    Refusal refusal = assertRefused(() -> ben.merge("origin/main"), Desk.SCRIPT);
+    assertTrue(GitRunner.inLines(refusal).contains("\nmy mod/" + Desk.SCRIPT + "\n"));
+    assertEquals(1, refusal.getMessage().lines().count());
+    assertEquals(attributes, ben.text(GitSetup.ATTRIBUTES));
+    ben.git("restore", "my mod/" + Desk.SCRIPT);
+    assertTrue(ben.merge("origin/main").isComplete());
+    assertEquals("", ben.status());
+
+    // The same goes for lines that both have added, but not for lines that only this clone has.
+    ada.write(GitSetup.ATTRIBUTES, attributes + "*.png binary\n");
+    ada.commit();
+    ada.remotes().push();
+    ben.remotes().fetch();
+    ben.write(GitSetup.ATTRIBUTES, attributes + "*.wav binary\n");
+    assertRefused(() -> ben.merge("origin/main"), GitSetup.ATTRIBUTES);
+    assertEquals(attributes + "*.wav binary\n", ben.text(GitSetup.ATTRIBUTES));
+    ben.write(GitSetup.ATTRIBUTES, attributes + "*.png binary\n");
+    assertTrue(ben.merge("origin/main").isComplete());
+    assertEquals("", ben.status());
+    assertEquals(attributes + "*.png binary\n", ben.text(GitSetup.ATTRIBUTES));
+  }
+
+  @Test
   void aFetchThatNobodyAskedForMovesOnlyTheRemotesBranches() {
     ada.git("branch", "mine");
     ada.remotes().push();

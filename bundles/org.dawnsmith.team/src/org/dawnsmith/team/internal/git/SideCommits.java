@@ -19,12 +19,12 @@ record SideCommits(PastMerges history) {
   /** What a stash leaves in the reflog, in any language. */
   private static final String STASHED = "reset: moving to HEAD";
 
-  /** The changes between two commits, and the times in seconds between which they can be merged. */
-  record Work(String base, String theirs, long since, long until) {
-    boolean isAtHand(long time) {
-      return since <= time && time <= until;
-    }
-  }
+  /**
+   * The changes between two commits, and the times in seconds between which they can be merged.
+   *
+   * @param forks the commits of the current branch that it builds on
+   */
+  record Work(String base, String theirs, Set<String> forks, long since, long until) {}
 
   /**
    * The commits that have been reverted, backwards, each only for the step that names it.
@@ -47,7 +47,7 @@ record SideCommits(PastMerges history) {
     var found = new ArrayList<Work>();
     for (Map.Entry<String, Long> revert : times) {
       if (parents.get(revert.getKey()) instanceof String before) {
-        found.add(new Work(revert.getKey(), before, revert.getValue(), revert.getValue()));
+        found.add(new Work(revert.getKey(), before, Set.of(), revert.getValue(), revert.getValue()));
       }
     }
     return found;
@@ -65,16 +65,22 @@ record SideCommits(PastMerges history) {
       starts.addAll(ReplayedCommits.droppedStashes(project()));
     }
     starts.addAll(List.of("--not", GitProject.HEAD));
+    return workOf(history.log(MOST, starts));
+  }
+
+  /** Each of these commits alone and with the branch that leads to it, newest first as they are. */
+  static List<Work> workOf(List<Commit> commits) {
     var found = new ArrayList<Work>();
     // Where the branch of each commit left ours, or last took it in.
     Map<String, Set<String>> forks = new HashMap<>();
-    for (Commit commit : history.log(MOST, starts).reversed()) {
+    for (Commit commit : commits.reversed()) {
       var bases = new LinkedHashSet<String>();
       commit.parents().forEach(parent -> bases.addAll(forks.getOrDefault(parent, Set.of(parent))));
-      forks.put(commit.id(), new LinkedHashSet<>(bases));
+      var own = new LinkedHashSet<>(bases);
+      forks.put(commit.id(), own);
       commit.parents().stream().findFirst().ifPresent(bases::add);
       bases.forEach(
-          base -> found.add(new Work(base, commit.id(), commit.committed(), Long.MAX_VALUE)));
+          base -> found.add(new Work(base, commit.id(), own, commit.committed(), Long.MAX_VALUE)));
     }
     return found.reversed();
   }

@@ -45,16 +45,13 @@ final class UnrecordedMerges {
   private final ProjectVersions versions;
 
   /** Newest first. */
-  private final List<Step> steps = new ArrayList<>();
-
-  /** A commit that has changed the manifest, or the files on disk. */
-  private record Step(String id, String parent, long time) {}
+  private final List<MergeStep> steps = new ArrayList<>();
 
   /**
    * @param shared how many of the work's lines the step has
    * @param missing how many it lacks, of those that a merge had to bring
    */
-  private record Suspect(Step step, Work work, int shared, int missing) {
+  private record Suspect(MergeStep step, Work work, int shared, int missing) {
     double share() {
       return shared == 0 ? 0 : (double) shared / (shared + missing);
     }
@@ -85,13 +82,13 @@ final class UnrecordedMerges {
    * @param own the commits of the current branch, newest first
    */
   Map<String, Origin> find(List<Commit> own) {
-    steps.add(new Step(ProjectVersions.ON_DISK, own.getFirst().id(), Long.MAX_VALUE));
+    steps.add(new MergeStep(own.getFirst()));
     own.stream()
         .filter(commit -> commit.parents().size() == 1 && history.changesManifest(commit))
         // A rebase carries a mistake along, and its record tells nothing of the merge before it.
         .filter(commit -> !recorded.containsKey(commit.id()) || originalOf(commit.id()).isPresent())
-        .map(commit -> new Step(commit.id(), commit.parents().getFirst(), commit.committed()))
         .limit(STEPS)
+        .map(commit -> new MergeStep(commit, own))
         .forEach(steps::add);
     versions.lookUp(steps.stream().flatMap(step -> Stream.of(step.id, step.parent)));
     steps.removeIf(step -> manifestId(step.id).equals(manifestId(step.parent)));
@@ -105,24 +102,28 @@ final class UnrecordedMerges {
     sides.unmerged(steps.stream().anyMatch(this::isUnguarded)).stream()
         .filter(work -> !merged.contains(work.theirs()))
         .forEach(works::add);
-    versions.lookUp(works.stream().flatMap(work -> Stream.of(work.base(), work.theirs())));
+    versions.lookUp(
+        Stream.concat(works.stream(), steps.stream().flatMap(step -> step.mergedSince().stream()))
+            .flatMap(work -> Stream.of(work.base(), work.theirs())));
     return confirmed(suspects(works));
   }
 
   /** Dawnsmith changes both files together, so this step is Studio's or Git's. */
-  private boolean isUnguarded(Step step) {
+  private boolean isUnguarded(MergeStep step) {
     return versions.idsAt(step.id).supplement().equals(versions.idsAt(step.parent).supplement());
   }
 
   /** The likeliest first. */
   private List<Suspect> suspects(List<Work> works) {
-    record Pair(Step step, Work work, int distance) {}
+    record Pair(MergeStep step, Work work, int distance) {}
     var pairs = new ArrayList<Pair>();
     for (int age = 0; age < steps.size(); age++) {
-      Step step = steps.get(age);
+      MergeStep step = steps.get(age);
       var seen = new HashSet<List<String>>();
-      for (Work work : works) {
-        if (work.isAtHand(step.time)
+      var all = new ArrayList<>(works);
+      all.addAll(step.mergedSince());
+      for (Work work : all) {
+        if (step.couldTake(work)
             && mayMerge(step, work)
             && seen.add(List.of(manifestId(work.base()), manifestId(work.theirs())))) {
           pairs.add(new Pair(step, work, age + seen.size()));
@@ -143,7 +144,7 @@ final class UnrecordedMerges {
    * Whether both sides have changed the manifest, and the merge guard did not stop them or was
    * settled by taking one side's file.
    */
-  private boolean mayMerge(Step step, Work work) {
+  private boolean mayMerge(MergeStep step, Work work) {
     Ids base = versions.idsAt(work.base());
     List<Ids> sides = List.of(versions.idsAt(step.parent), versions.idsAt(work.theirs()));
     List<String> supplements = sides.stream().map(Ids::supplement).toList();
@@ -155,7 +156,7 @@ final class UnrecordedMerges {
             || supplements.contains(versions.idsAt(step.id).supplement()));
   }
 
-  private Suspect compared(Step step, Work work) {
+  private Suspect compared(MergeStep step, Work work) {
     Map<String, Integer> own = versions.gained(step.parent, step.id);
     Map<String, Integer> their = own.isEmpty() ? own : versions.gained(work.base(), work.theirs());
     var missing = new ArrayList<>(their.entrySet());
@@ -210,8 +211,11 @@ final class UnrecordedMerges {
    * stash that was popped where it was made, and for a commit that was amended.
    */
   private boolean wasMergedBefore(Suspect suspect) {
+    boolean isMergedSince = suspect.step.isBeside(suspect.work.theirs());
     return steps.subList(steps.indexOf(suspect.step) + 1, steps.size()).stream()
-        .filter(step -> suspect.work.isAtHand(step.time))
+        // The commits that made the work have not taken it from anywhere.
+        .filter(step -> !isMergedSince || !suspect.step.isBeside(step.id))
+        .filter(step -> step.couldTake(suspect.work))
         .map(step -> compared(step, suspect.work))
         .filter(earlier -> earlier.share() >= suspect.share())
         .anyMatch(earlier -> holdsWork(earlier) || isOfInterest(earlier) && isMerge(earlier));

@@ -142,6 +142,9 @@ final class ConflictFinder {
 
   private String words(
       List<Item> items, ManifestItems side, ManifestItems other, boolean isOfGroup) {
+    // Each side calls a group by its own name for it.
+    Phrases own =
+        side == ours ? phrases : new Phrases(merged.theirs(), merged.ours(), phrases.titles());
     var words = new ArrayList<String>();
     var assetGroups = new HashSet<AssetGroup>();
     for (Item item : items) {
@@ -163,7 +166,7 @@ final class ConflictFinder {
                     && item.kind() != Item.Kind.SUPPLIED
                 ? title(item) + " "
                 : "";
-        words.add(member + phrases.contrast(item, value, other.get(item)));
+        words.add(member + own.contrast(item, value, other.get(item)));
       }
     }
     Item first = items.getFirst();

@@ -15,6 +15,7 @@ import org.dawnsmith.model.Supplement.Section;
 import org.dawnsmith.model.internal.GroupLabels;
 import org.dawnsmith.model.internal.GroupLimits;
 import org.dawnsmith.model.internal.Texts;
+import org.dawnsmith.team.internal.merge.Item.Kind;
 
 /** The names of groups in a merge, where merging them one by one is not enough. */
 public final class GroupNames {
@@ -68,6 +69,26 @@ public final class GroupNames {
       }
     }
     return next;
+  }
+
+  /**
+   * The members of each group that one side renames and the other no longer has. Without them the
+   * new name would go unseen, although the group may live on in its new objects.
+   */
+  static List<Item> renamedAndGone(ManifestItems base, ManifestItems ours, ManifestItems theirs) {
+    var members = new ArrayList<Item>();
+    for (Side side : Side.values()) {
+      ManifestItems own = side.of(ours, theirs);
+      for (Item item : own.items(Kind.MEMBER)) {
+        var group = new Item(Kind.GROUP, item.group(own.get(item)).orElseThrow());
+        if (side.of(theirs, ours).get(group) == null
+            && base.get(group) != null
+            && !own.agrees(base, group)) {
+          members.add(item);
+        }
+      }
+    }
+    return members;
   }
 
   /**

@@ -73,7 +73,7 @@ public record Phrases(Manifest preferred, Manifest other, ObjectTitles titles) {
       case Item.Supplied member when member.section() == Supplement.Section.GROUPS ->
           withTitle(member.key()) + " is in the group " + groupName(member.value());
       case Item.Supplied name when name.section() == Supplement.Section.GROUP_NAMES ->
-          "the group with new objects is named " + Texts.quote(name.value());
+          "the group of " + firstNewObjectOf(name.key()) + " is named " + Texts.quote(name.value());
       case Item.Supplied part when part.section() == Supplement.Section.IMPORTED ->
           "a model's %s was imported as %s"
               .formatted(Texts.printable(part.value()), Texts.printable(part.key()));
@@ -189,6 +189,16 @@ public record Phrases(Manifest preferred, Manifest other, ObjectTitles titles) {
 
   public static String quoted(Object text) {
     return "\"" + text + "\"";
+  }
+
+  /** Tells apart two groups whose names are in dispute. */
+  private String firstNewObjectOf(String groupId) {
+    return Stream.of(preferred, other)
+        .flatMap(version -> version.supplement().items(Supplement.Section.GROUPS).entrySet().stream())
+        .filter(member -> member.getValue().equals(groupId))
+        .map(member -> withTitle(member.getKey()))
+        .findFirst()
+        .orElse("installed objects");
   }
 
   private String withTitle(String key) {

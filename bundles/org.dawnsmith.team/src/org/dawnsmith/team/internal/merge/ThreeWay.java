@@ -69,6 +69,7 @@ public final class ThreeWay {
     merge.unmerged.addAll(disputed);
     merge.unmerged.addAll(unclear);
     merge.unmerged.addAll(RivalEdits.between(old, our, their));
+    merge.unmerged.addAll(GroupNames.renamedAndGone(old, our, their));
     return merge.withinLimits(hasModProblems(ours) || hasModProblems(theirs));
   }
 

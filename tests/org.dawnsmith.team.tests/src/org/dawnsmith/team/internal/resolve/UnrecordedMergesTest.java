@@ -73,6 +73,17 @@ class UnrecordedMergesTest {
     assertEquals(Optional.empty(), repository.fault(), "Now it is meant");
   }
 
+  @ParameterizedTest
+  @CsvSource({"squash, THEIRS", "pick, OURS"})
+  void aMistakeIsStillFoundOnceItsBranchIsMerged(String way, Side inStudio) {
+    mergeWrongly(way, inStudio);
+    repository.commit("In my own words");
+    mergeKeepingOurs();
+    repository.git("branch", "--delete", "theirs");
+
+    assertIsTakenBack();
+  }
+
   @Test
   void aMistakeIsFollowedThroughARebase() {
     mergeWrongly("stash", Side.THEIRS);
@@ -175,6 +186,8 @@ class UnrecordedMergesTest {
     assertEquals(Optional.empty(), repository.fault());
     repository.commit("The same size");
     assertEquals(Optional.empty(), repository.fault());
+    mergeKeepingOurs();
+    assertEquals(Optional.empty(), repository.fault());
   }
 
   @Test
@@ -198,6 +211,11 @@ class UnrecordedMergesTest {
     repository.resolve(Choices.of(Side.OURS, repository.resolve(Choices.NONE).conflicts()));
     assertEquals(1f, scaleOf(made.getLast()));
     assertEquals(Optional.empty(), repository.fault());
+  }
+
+  /** With our lines where Git conflicts, so that nothing of Dawnsmith's sees this merge. */
+  private void mergeKeepingOurs() {
+    repository.git("merge", "-Xours", "theirs");
   }
 
   private void mergeWrongly(String way, Side inStudio) {

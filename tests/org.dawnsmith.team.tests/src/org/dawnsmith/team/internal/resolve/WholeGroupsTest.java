@@ -2,6 +2,7 @@ package org.dawnsmith.team.internal.resolve;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -83,11 +84,47 @@ class WholeGroupsTest {
     repository.diverge(Groups.add("Wall", Members.of(LIGHT)), Groups.rename("Wall", "Fence"));
 
     assertEquals(1, repository.attempt("merge", "theirs").code());
+    String theirs = repository.resolver().read().conflicts().getFirst().theirs();
+    assertTrue(theirs.contains("(" + first + ") is named \"Fence\""), theirs);
     take(Side.THEIRS);
 
     assertEquals(
         List.of(LIGHT.toString(), first.toString()),
         Groups.find(repository.manifest(), "Fence").keys());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"true, THEIRS, Pier, 2", "true, OURS, Wall, 1", "false, OURS, Pier, 1"})
+  void aNewNameIsNotLostWithTheLastInstalledMember(
+      boolean isInStudio, Side side, String name, int members) {
+    start(Driver.WORKING);
+    repository.perform(Groups.create("Wall", Members.of(LIGHT, first)));
+    repository.commit("Start");
+    repository.git("switch", "--create", "theirs");
+    if (isInStudio) {
+      repository.performInStudio(Groups.rename("Wall", "Pier"));
+    } else {
+      repository.perform(Groups.rename("Wall", "Pier"));
+    }
+    repository.commit("Theirs");
+    repository.git("switch", "main");
+    repository.perform(Groups.leave(Members.of(LIGHT)));
+    repository.commit("Ours");
+
+    assertEquals(1, repository.attempt("merge", "theirs").code());
+    assertTrue(repository.resolver().read().conflicts().getFirst().theirs().endsWith("\"Pier\""));
+    take(side);
+
+    assertEquals(members, Groups.find(repository.manifest(), name).keys().size());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"WORKING, THEIRS", "NONE, OURS"})
+  void renamingADeletedGroupConflicts(Driver driver, Side side) {
+    start(driver);
+    repository.perform(Groups.create("Wall", Members.of(LIGHT, first)));
+
+    assertTakes(side, "merge", Groups.delete("Wall"), Groups.rename("Wall", "Pier"));
   }
 
   @Test

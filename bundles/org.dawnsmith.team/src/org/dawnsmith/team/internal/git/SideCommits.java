@@ -47,7 +47,8 @@ record SideCommits(PastMerges history) {
     var found = new ArrayList<Work>();
     for (Map.Entry<String, Long> revert : times) {
       if (parents.get(revert.getKey()) instanceof String before) {
-        found.add(new Work(revert.getKey(), before, Set.of(), revert.getValue(), revert.getValue()));
+        found.add(
+            new Work(revert.getKey(), before, Set.of(), revert.getValue(), revert.getValue()));
       }
     }
     return found;

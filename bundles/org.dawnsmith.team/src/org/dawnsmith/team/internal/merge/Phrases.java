@@ -194,7 +194,8 @@ public record Phrases(Manifest preferred, Manifest other, ObjectTitles titles) {
   /** Tells apart two groups whose names are in dispute. */
   private String firstNewObjectOf(String groupId) {
     return Stream.of(preferred, other)
-        .flatMap(version -> version.supplement().items(Supplement.Section.GROUPS).entrySet().stream())
+        .flatMap(
+            version -> version.supplement().items(Supplement.Section.GROUPS).entrySet().stream())
         .filter(member -> member.getValue().equals(groupId))
         .map(member -> withTitle(member.getKey()))
         .findFirst()

@@ -18,6 +18,7 @@ import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.Project;
 import org.dawnsmith.editing.operations.Additions;
+import org.dawnsmith.editing.operations.Groups;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.editing.operations.Reverts;
@@ -95,6 +96,25 @@ class MergeGuardTest {
     repository.resolve(Choices.NONE);
     assertEquals(List.of(at(20), Values.NONE.withScale(3f)), List.of(values(ROCK), values(CRATE)));
     assertEquals(Optional.empty(), repository.fault());
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aGroupOfNewObjectsIsGuardedUntilItIsUndone(boolean hasOnlyStudioEdited) {
+    var made = new ArrayList<RowKey>();
+    Operation copy = Additions.copy(ROCK, at(1), made::add);
+    if (hasOnlyStudioEdited) {
+      repository.performInStudio(copy);
+    } else {
+      repository.perform(copy);
+    }
+    repository.commit("Start");
+
+    repository.perform(Groups.create("Wall", Members.of(made.getFirst())));
+    assertTrue(repository.git("diff", "HEAD").contains("+  \"mergeGuard\""));
+    Project.open(repository.root(), Repository.GAME).undo(Progress.none());
+
+    assertEquals("", repository.git("status", "--short"));
   }
 
   @Test

@@ -155,14 +155,10 @@ public final class ObjectTitles {
 
   /** A manifest with the labels of these versions for all that it refers to, and with no others. */
   public Manifest labelled(Manifest manifest) {
-    var labels = new HashMap<String, String>();
+    var labels = new HashMap<>(GroupLabels.of(manifest));
     labels.keySet().removeIf(group -> stored(group).isEmpty());
     for (String subject : KeptLabels.subjectsOf(manifest)) {
       stored(subject).ifPresent(label -> labels.put(subject, label.stored()));
-    }
-    // Studio's groups alone are no reason to make the file.
-    if (!labels.isEmpty() || !manifest.supplement().isEmpty()) {
-      labels.putAll(GroupLabels.of(manifest));
     }
     return manifest.withSupplement(manifest.supplement().withOnly(Section.LABELS, labels));
   }

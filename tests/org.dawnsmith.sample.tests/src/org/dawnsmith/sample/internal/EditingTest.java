@@ -87,7 +87,7 @@ class EditingTest {
         assertThrows(
                 Refusal.class, () -> project.perform(LooseTags.remove("a.mesh"), Progress.none()))
             .getMessage()
-            .contains("the placement"));
+            .contains("the placed object"));
   }
 
   @Test

@@ -66,7 +66,7 @@ class CuiTest extends BenchTestCase {
     assertEquals(Screens.State.NOT_READY, bench.poll().screens().state());
     tooSmall.close();
     bench.pollAfter(999);
-    bench.assertProblem("busy, retrying");
+    bench.assertProblem("busy, so Dawnsmith will try again");
 
     bench.pollAfter(1);
     assertEquals("", bench.problems());

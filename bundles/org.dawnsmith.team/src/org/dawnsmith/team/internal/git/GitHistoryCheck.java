@@ -8,7 +8,10 @@ import org.dawnsmith.mods.internal.HistoryCheck;
 import org.dawnsmith.store.internal.git.GitRunner;
 import org.eclipse.core.runtime.IProgressMonitor;
 
-/** A check that asks Git. With no Git or no repository, no merge can have been made here. */
+/**
+ * A check that asks Git. With no Git, no repository or no commit of the project, no merge can have
+ * been made here.
+ */
 public abstract class GitHistoryCheck implements HistoryCheck {
   @Override
   public final List<Problem> problems(ProjectState project, IProgressMonitor monitor) {
@@ -17,7 +20,7 @@ public abstract class GitHistoryCheck implements HistoryCheck {
       return List.of();
     }
     try (git) {
-      return problems(project, git);
+      return git.manifestIdAt(GitProject.HEAD).isPresent() ? problems(project, git) : List.of();
     } catch (Refusal e) {
       return List.of(unanswered(e.getMessage()).in(git.root(), 0));
     }

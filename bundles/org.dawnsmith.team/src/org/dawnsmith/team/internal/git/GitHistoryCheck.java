@@ -8,10 +8,7 @@ import org.dawnsmith.mods.internal.HistoryCheck;
 import org.dawnsmith.store.internal.git.GitRunner;
 import org.eclipse.core.runtime.IProgressMonitor;
 
-/**
- * A check that asks Git. With no Git, no repository or no commit of the project, no merge can have
- * been made here.
- */
+/** A check that asks Git. With no Git or no repository, no merge can have been made here. */
 public abstract class GitHistoryCheck implements HistoryCheck {
   @Override
   public final List<Problem> problems(ProjectState project, IProgressMonitor monitor) {
@@ -20,10 +17,15 @@ public abstract class GitHistoryCheck implements HistoryCheck {
       return List.of();
     }
     try (git) {
-      return git.manifestIdAt(GitProject.HEAD).isPresent() ? problems(project, git) : List.of();
+      return appliesTo(git) ? problems(project, git) : List.of();
     } catch (Refusal e) {
       return List.of(unanswered(e.getMessage()).in(git.root(), 0));
     }
+  }
+
+  /** A project that has never been committed has no merges, however long the history is. */
+  boolean appliesTo(GitProject git) {
+    return git.manifestIdAt(GitProject.HEAD).isPresent();
   }
 
   /**

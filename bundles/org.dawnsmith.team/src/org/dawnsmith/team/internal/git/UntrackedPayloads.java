@@ -29,6 +29,12 @@ public final class UntrackedPayloads extends GitHistoryCheck {
     return problems;
   }
 
+  /** A first commit can leave files out too. */
+  @Override
+  boolean appliesTo(GitProject git) {
+    return true;
+  }
+
   @Override
   protected Problem unanswered(String cause) {
     return Problem.warning(
